@@ -1,0 +1,44 @@
+"""Names that players give to pets and bugs: any script or emoji, and only ever text."""
+
+import unicodedata
+
+NAME_LENGTH = 24
+# An emoji family is one character to a player and eleven to Python.
+NAME_CODE_POINTS = NAME_LENGTH * 12
+
+_JOINER = "\u200d"
+_SPELLING_MARKS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these two
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy_name(text: str) -> str:
+    """Drop control and direction codes, and reduce white space to single inner spaces."""
+    if len(text) > NAME_CODE_POINTS * 4:
+        return text  # too long whatever it holds, and `name_problem` says so
+    kept = "".join(char for char in text if char.isspace() or _is_harmless(char))
+    return unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def name_problem(name: str) -> str:
+    """Say why a tidied name can't be used, or return an empty string."""
+    if len(name) > NAME_CODE_POINTS or _seen_length(name) > NAME_LENGTH:
+        return f"That name is too long: {NAME_LENGTH} characters at most."
+    if not _seen_length(name.replace(" ", "")):
+        return "A name can't be blank."
+    return ""
+
+
+def _is_harmless(char: str) -> bool:
+    if char in _SPELLING_MARKS or "\U000e0020" <= char <= "\U000e007f":  # flags' tag letters
+        return True
+    return char not in _BLANK_LETTERS and unicodedata.category(char) not in {"Cc", "Cf", "Cs"}
+
+
+def _seen_length(name: str) -> int:
+    """Count characters roughly as a reader would: accents and joined emoji ride along."""
+    return sum(
+        before != _JOINER
+        and unicodedata.category(char) not in {"Mn", "Mc", "Me", "Cf"}
+        and not "\U0001f3fb" <= char <= "\U0001f3ff"  # skin tones
+        for before, char in zip(" " + name, name, strict=False)
+    )

@@ -1,0 +1,1 @@
+"""Text to state and back: validation, migrations and backups."""
