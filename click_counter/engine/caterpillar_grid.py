@@ -1,0 +1,40 @@
+"""The inside of the jar: a square of cells, with y growing downward."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+SIZE = 7
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+
+    @property
+    def inside(self) -> bool:
+        return 0 <= self.x < SIZE and 0 <= self.y < SIZE
+
+    def step(self, direction: str) -> "Cell":
+        across, down = DIRECTIONS[direction]
+        return Cell(self.x + across, self.y + down)
+
+    def distance(self, other: "Cell") -> int:
+        return abs(other.x - self.x) + abs(other.y - self.y)
+
+    def nearest(self, others: Iterable["Cell"]) -> "Cell":
+        return min(others, key=self.distance)
+
+    def heading(self, goal: "Cell") -> str:
+        """The direction that closes the wider of the two gaps to `goal`."""
+        across, down = goal.x - self.x, goal.y - self.y
+        if abs(across) >= abs(down):
+            return "left" if across < 0 else "right"
+        return "up" if down < 0 else "down"
+
+
+CELLS = tuple(Cell(x, y) for y in range(SIZE) for x in range(SIZE))
+BED = tuple(Cell(x, y) for y in (5, 6) for x in (4, 5, 6))
+BRANCH = (*(Cell(1, y) for y in (6, 5, 4, 3)), *(Cell(x, 2) for x in (2, 3, 4, 5)))
+MIDDLE = Cell(3, 3)  # under the branch, so that a cocoon has something to hang from
+HATCHLING = (Cell(3, 4), Cell(2, 4))
