@@ -1,0 +1,77 @@
+"""One race, decided in full at its start: a speed and a run of surges for each lane.
+
+Surges only move a bug's effort about within the race. Its average stays the speed that it drew,
+so the fastest bug wins, and is the only one ever to touch the line.
+"""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from click_counter.engine.dice import Dice
+
+TRACK = 10_000  # its length, in steps
+# Steps a second. Lanes draw without replacement, and the gaps are wide enough to see at the line.
+PACES = {
+    "slow": range(560, 681, 12),
+    "normal": range(930, 1131, 20),
+    "fast": range(1680, 2041, 36),
+}
+
+WEAKEST_SURGE, STRONGEST_SURGE = 25, 175
+SURGES = 9
+_MARKS_PER_SURGE = 3
+MARKS = (SURGES - 1) * _MARKS_PER_SURGE  # evenly timed moments; race-track.css has a frame for each
+
+
+class Run(NamedTuple):
+    speed: int
+    surges: tuple[int, ...]  # relative effort, at even times from start to finish
+
+    def effort(self, mark: int) -> int:
+        """Say how hard the bug runs on leaving `mark`, easing from one surge to the next."""
+        surge, into = divmod(mark, _MARKS_PER_SURGE)
+        return self.surges[surge] * (_MARKS_PER_SURGE - into) + self.surges[surge + 1] * into
+
+
+class Heat(NamedTuple):
+    runs: tuple[Run, ...]
+
+    @property
+    def top_speed(self) -> int:
+        return max(run.speed for run in self.runs)
+
+    @property
+    def seconds(self) -> float:
+        return TRACK / self.top_speed
+
+    @property
+    def placings(self) -> list[int]:
+        """The lanes, from the winner to the last."""
+        return sorted(range(len(self.runs)), key=lambda lane: -self.runs[lane].speed)
+
+    @property
+    def winner(self) -> int:
+        return self.placings[0]
+
+    def path(self, lane: int) -> list[int]:
+        """The steps that a lane's bug has covered at each mark, from 0 to `MARKS`."""
+        run = self.runs[lane]
+        spent = list(accumulate(map(run.effort, range(MARKS)), initial=0))
+        reach = TRACK * run.speed // self.top_speed
+        return [reach * effort // spent[-1] for effort in spent]
+
+    def leaders(self) -> list[int]:
+        """The lane in front at each mark."""
+        paths = [self.path(lane) for lane in range(len(self.runs))]
+        return [field.index(max(field)) for field in zip(*paths, strict=True)]
+
+
+def draw_heat(dice: Dice, pace: str, lanes: int) -> Heat:
+    """Decide a race. It is told nothing of bugs, names or the pick, so it can favour none."""
+    speeds = list(PACES[pace])
+    runs = []
+    for _ in range(lanes):
+        speed = speeds.pop(dice.between(0, len(speeds) - 1))
+        surges = tuple(dice.between(WEAKEST_SURGE, STRONGEST_SURGE) for _ in range(SURGES))
+        runs.append(Run(speed, surges))
+    return Heat(tuple(runs))
