@@ -1,0 +1,79 @@
+"""The nest's schema, and the file format of the terminal game, which saves nothing else."""
+
+import json
+
+from click_counter.engine import pet_rules as rules
+from click_counter.engine.pet import NAMES_KEPT, Chick, Nest
+from click_counter.saves.fields import (
+    DICE,
+    Choice,
+    ListOf,
+    Maybe,
+    Name,
+    Record,
+    SaveError,
+    Whole,
+    wrong,
+)
+
+FORMAT = "click-counter-pet"
+VERSION = 1
+LARGEST_FILE = 1_000_000  # bytes; a full loft of the longest names is a fifth of this
+
+
+def _check_chick(chick: Chick) -> str:
+    unchanged = chick.age == 0 and chick.values == Chick(chick.name).values
+    by_values = rules.ALIVE if unchanged else rules.fate_of(chick.values)
+    before_battle = rules.ALIVE if chick.fate == rules.BEATEN else chick.fate
+    return "" if before_battle == by_values else "has a fate that its values rule out"
+
+
+def _check_nest(nest: Nest) -> str:
+    return "names more pigeons than it raised" if len(nest.raised) > nest.raised_count else ""
+
+
+_CHICK = Record(
+    Chick,
+    _check_chick,
+    name=Name(),
+    values=ListOf(Whole(1), least=len(rules.NEEDS), most=len(rules.NEEDS), into=tuple),
+    age=Whole(),
+    refusals=Whole(0, rules.REFUSALS_BEFORE_HELP - 1),
+    fate=Choice(rules.FATES),
+)
+
+NEST = Record(
+    Nest,
+    _check_nest,
+    dice=DICE,
+    chick=Maybe(_CHICK),
+    adopted=Whole(),
+    turns=Whole(),
+    battles_won=Whole(),
+    deaths=Whole(),
+    raised_count=Whole(),
+    raised=ListOf(Name(), most=NAMES_KEPT),
+)
+
+
+def dump_nest(nest: Nest) -> bytes:
+    save = {"format": FORMAT, "version": VERSION, "nest": NEST.dump(nest)}
+    return f"{json.dumps(save, indent=2)}\n".encode()
+
+
+def load_nest(data: bytes) -> Nest:
+    """Read a terminal save in UTF-8, -16 or -32, or raise `SaveError`."""
+    if len(data) > LARGEST_FILE:
+        raise SaveError("This file is too large to be a pet's save.")
+    try:
+        save = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise wrong(f"line {error.lineno}", "is cut short or is not JSON") from None
+    except (ValueError, RecursionError):
+        raise wrong("it", "can't be read as JSON text") from None
+    if not isinstance(save, dict) or save.get("format") != FORMAT:
+        raise SaveError("This file is not a pet's save.")
+    if Whole(1).load(save.get("version"), "version") > VERSION:
+        raise SaveError("This save comes from a newer version of the game.")
+    nest: Nest = NEST.load(save.get("nest"), "nest")
+    return nest
