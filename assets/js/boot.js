@@ -1,0 +1,70 @@
+// The failure screen, and the checks before Python starts. Written in old JavaScript, so that a
+// browser too old for the game can still say so.
+(function () {
+  "use strict";
+
+  var loft = (window.loft = window.loft || {}); // early.js may be the very file that is missing
+
+  function byId(id) {
+    return document.getElementById(id);
+  }
+
+  function storedSave() {
+    try {
+      return localStorage.getItem(loft.saveKey);
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  function downloadSave() {
+    var link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([storedSave()], { type: "text/plain" }));
+    link.download = "click-counter-calamity-" + loft.mode + ".txt";
+    link.click();
+  }
+
+  function isModern() {
+    // WebAssembly exceptions, which Pyodide needs, and a feature as young as its oldest browsers.
+    return typeof WebAssembly === "object" && "Tag" in WebAssembly && "inert" in document.body;
+  }
+
+  loft.retry = function () {
+    location.reload();
+  };
+
+  // The first cause stands: later ones are usually its echoes.
+  loft.fail = function (cause) {
+    if (document.body.getAttribute("data-state") === "failed") return;
+    document.body.setAttribute("data-state", "failed");
+    byId("failure").style.display = "grid"; // even if it is a style sheet that is missing
+    byId("failure-cause").setAttribute("data-testid", "notice");
+    byId("failure-cause").textContent = cause;
+    byId("failure-download").hidden = !storedSave();
+    byId("failure-retry").focus();
+  };
+
+  byId("failure-retry").addEventListener("click", function () {
+    loft.retry();
+  });
+  byId("failure-download").addEventListener("click", downloadSave);
+
+  if (location.protocol === "file:") {
+    loft.fail("A browser won't run the game straight from a folder. Serve it with: python3 -m click_counter");
+  } else if (!isModern()) {
+    loft.fail("This browser is too old for the game, or has WebAssembly turned off. It needs Chrome 112, Firefox 112 or Safari 16.4.");
+  } else if (!loft.saveKey) {
+    loft.fail("assets/js/early.js is missing or damaged.");
+  } else {
+    var launcher = document.createElement("script");
+    launcher.type = "module";
+    launcher.src = "assets/js/launch.js";
+    launcher.onerror = function () {
+      loft.fail("A script in assets/js is missing, or the connection was lost.");
+    };
+    launcher.onload = function () {
+      if (!loft.launched) loft.fail("A script in assets/js is damaged or cut short.");
+    };
+    document.head.appendChild(launcher);
+  }
+})();

@@ -1,0 +1,79 @@
+// PyScript's `interpreter`. PyScript would fetch and start everything in turn; here Pyodide is
+// already on its way, with the game's files, by the time PyScript asks for it.
+import { download, importScript, problem, readJson, request, track } from "./downloads.js";
+
+let started;
+
+export const version = "pinned"; // PyScript only uses it to name a cache
+
+export function loadPyodide() {
+  return started;
+}
+
+// `files` is a promise of [path, bytes] pairs, for Python's working folder.
+export function startPython(runtime, files) {
+  started = Promise.all([startPyodide(runtime), files]).then(([pyodide, entries]) => {
+    for (const [path, bytes] of entries) {
+      const target = `${pyodide.FS.cwd()}/${path.replace(/^\.\//, "")}`;
+      pyodide.FS.mkdirTree(pyodide.PATH.dirname(target));
+      pyodide.FS.writeFile(target, bytes, { canOwn: true });
+    }
+    return pyodide;
+  });
+  return started;
+}
+
+async function startPyodide({ pyodide: folder, sizes }) {
+  const [module, library, loader, glue, lockFile] = await Promise.all([
+    compile(`${folder}pyodide.asm.wasm`, sizes["pyodide/pyodide.asm.wasm"]),
+    downloadZip(`${folder}python_stdlib.zip`, sizes["pyodide/python_stdlib.zip"]),
+    importScript(`${folder}pyodide.mjs`),
+    importScript(`${folder}pyodide.asm.mjs`),
+    readJson(`${folder}pyodide-lock.json`),
+  ]);
+  const indexURL = new URL(folder, document.baseURI).href;
+
+  // Pyodide can't be handed its two big files, and only warns when they fail it. So stand in for
+  // the two functions through which it gets them, until it has.
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    window.fetch = async (url, options) => {
+      if (String(url) === `${indexURL}python_stdlib.zip`) return { ok: true, arrayBuffer: () => library.buffer };
+      return String(url) === `${indexURL}pyodide.asm.wasm` ? null : fetch(url, options);
+    };
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      window.fetch = fetch;
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
+    };
+    loader
+      .loadPyodide({
+        indexURL,
+        createPyodideModule: glue.default,
+        lockFileContents: lockFile,
+        stderr: (line) => console.error(line),
+      })
+      .then(resolve, reject);
+  });
+}
+
+async function compile(url, size) {
+  const pending = request(url);
+  const chunks = track(url, pending.then((response) => response.clone()), size);
+  const streamed = pending.then((response) => WebAssembly.compileStreaming(response)).catch(() => null);
+  const bytes = await chunks;
+  try {
+    // Streaming also fails when a server gives the file the wrong type.
+    return (await streamed) ?? (await WebAssembly.compile(await new Blob(bytes).arrayBuffer()));
+  } catch (error) {
+    throw problem(url, `is damaged or cut short, or this browser is too old for it (${error.message})`);
+  }
+}
+
+async function downloadZip(url, size) {
+  const bytes = await download(url, size);
+  const closingRecord = String.fromCharCode(...bytes.subarray(-22, -18));
+  if (closingRecord !== "PK\x05\x06") throw problem(url, "is damaged or cut short");
+  return bytes;
+}

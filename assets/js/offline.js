@@ -1,0 +1,39 @@
+// Registers the service worker of a built site, and offers a new release once it is cached whole.
+
+const CHECK_HOURS = 1;
+const { loft } = window;
+
+export async function keepOffline() {
+  await startedOrFailed(); // so that caching doesn't slow the start
+  const workers = navigator.serviceWorker;
+  // Insecure origins and some private windows have no service workers. The game plays on without.
+  const registration = await workers?.register("sw.js", { updateViaCache: "none" }).catch(() => null);
+  if (!registration) return;
+
+  const reload = () => location.reload();
+  const takeRelease = () => {
+    if (!registration.waiting) return reload(); // another tab has taken it already
+    workers.addEventListener("controllerchange", reload);
+    registration.waiting.postMessage("take-release");
+  };
+  const offer = () => {
+    if (!registration.waiting || !registration.active) return;
+    loft.takeRelease = loft.retry = takeRelease; // a new release may be the cure for a failed start
+    window.dispatchEvent(new Event("loft:release"));
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offer();
+  // An idle game stays open for days. Being offline is no error.
+  setInterval(() => registration.update().catch(() => {}), CHECK_HOURS * 3600 * 1000);
+}
+
+function startedOrFailed() {
+  return new Promise((resolve) => {
+    const check = () => document.body.dataset.state !== "loading" && resolve();
+    new MutationObserver(check).observe(document.body, { attributeFilter: ["data-state"] });
+    check();
+  });
+}

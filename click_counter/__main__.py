@@ -1,0 +1,3 @@
+from click_counter.cli.main import main
+
+raise SystemExit(main())
