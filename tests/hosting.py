@@ -1,8 +1,6 @@
 """A server and a browser, for the tests and the bench."""
 
 import gzip
-import os
-import shutil
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -10,8 +8,8 @@ from threading import Thread
 
 from click_counter.cli import runtime
 from click_counter.cli.serve import Checkout, Handler, Server
+from tools.get_chromium import find_chromium
 
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -71,11 +69,6 @@ def hosting(read, handler=Pages, prefix="/"):
             yield server.url + base
         finally:
             server.shutdown()
-
-
-def find_chromium() -> str | None:
-    """$CHROMIUM, or one on the PATH. `None` leaves it to Playwright's own download."""
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
 
 
 def launch_chromium(playwright):

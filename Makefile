@@ -1,0 +1,47 @@
+# Needs Python 3.11+ and Node.js 20.19+. Each target installs the rest on first use.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTHON_TOOLS := $(VENV)/.installed
+NODE_TOOLS := node_modules/.package-lock.json
+
+.PHONY: test lint balance bench watch firefox chromium
+
+# Lint, types, engine tests and browser tests. ARGS go to pytest: make test ARGS="-k storm"
+test: lint chromium
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(PYTHON_TOOLS) $(NODE_TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/eslint --max-warnings 0 .
+	node_modules/.bin/stylelint "css/**/*.css"
+
+# The pacing table. Fails on a missed target.
+balance: $(PYTHON_TOOLS)
+	$(BIN)/python -m tests.balance.report
+
+# The speed table. Fails on a missed target. ARGS pick measures: make bench ARGS="start idle"
+bench: chromium $(NODE_TOOLS)
+	$(BIN)/python -m tests.bench.report $(ARGS)
+
+# Checks the content tables again whenever a file is saved.
+watch: $(PYTHON_TOOLS)
+	$(BIN)/ptw . --now --runner $(BIN)/pytest tests/content
+
+# Starts, plays, saves and goes offline in Firefox. Needs firefox and geckodriver on the PATH.
+firefox: $(PYTHON_TOOLS)
+	$(BIN)/pytest tests/firefox/check_firefox.py
+
+chromium: $(PYTHON_TOOLS)
+	$(BIN)/python -m tools.get_chromium
+
+$(PYTHON_TOOLS): requirements-dev.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	touch $@
+
+$(NODE_TOOLS): package.json package-lock.json
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
