@@ -20,7 +20,7 @@ PACES = {
 WEAKEST_SURGE, STRONGEST_SURGE = 25, 175
 SURGES = 9
 _MARKS_PER_SURGE = 3
-MARKS = (SURGES - 1) * _MARKS_PER_SURGE  # evenly timed moments; race-track.css has a frame for each
+MARKS = (SURGES - 1) * _MARKS_PER_SURGE  # evenly timed moments; race-motion.css has their frames
 
 
 class Run(NamedTuple):

@@ -47,26 +47,21 @@ def default_lanes() -> list[Lane]:
 
 
 def draft_name(text: str) -> str:
-    return tidy_name(tidy_name(text)[:LONGEST_DRAFT])
+    """Tidy what is in a name box, and cut it to a length that a save can hold."""
+    return tidy_name(text[: LONGEST_DRAFT * 3])[:LONGEST_DRAFT].rstrip()
 
 
 def name_errors(lanes: Sequence[Lane]) -> list[str]:
     """Say for each lane why its name can't race, with an empty string where it can."""
     keys = [name_key(lane.name) for lane in lanes]
-    errors = []
-    for at, lane in enumerate(lanes):
-        twins = [other for other, key in enumerate(keys) if key == keys[at]]
-        clash = f"{list_lanes(twins)} have the same name. Each bug needs its own."
-        errors.append(name_problem(lane.name) or (clash if len(twins) > 1 else ""))
-    return errors
+    clashes = _clashes(keys, "have the same name. Each bug needs its own.")
+    return [name_problem(lane.name) or clash for lane, clash in zip(lanes, clashes, strict=True)]
 
 
-def bug_clashes(lanes: Sequence[Lane]) -> dict[str, list[int]]:
-    """Find each kind of bug that is in more than one lane, and those lanes."""
-    places: dict[str, list[int]] = {}
-    for at, lane in enumerate(lanes):
-        places.setdefault(lane.bug, []).append(at)
-    return {bug: found for bug, found in places.items() if len(found) > 1}
+def bug_warnings(lanes: Sequence[Lane]) -> list[str]:
+    """Warn each lane whose kind of bug is also in another, with an empty string for the rest."""
+    bugs = [lane.bug for lane in lanes]
+    return _clashes(bugs, "have the same bug. Confusing, but they can still race.")
 
 
 def name_key(name: str) -> str:
@@ -74,7 +69,9 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def list_lanes(lanes: Sequence[int]) -> str:
-    """Name two or more lanes as players count them: "Lanes 1, 2 and 4"."""
-    *others, last = (str(lane + 1) for lane in lanes)
-    return f"Lanes {', '.join(others)} and {last}"
+def _clashes(values: Sequence[str], complaint: str) -> list[str]:
+    messages = []
+    for value in values:
+        *others, last = (str(at + 1) for at, other in enumerate(values) if other == value)
+        messages.append(f"Lanes {', '.join(others)} and {last} {complaint}" if others else "")
+    return messages
