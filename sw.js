@@ -44,7 +44,7 @@ async function refill(path) {
 }
 
 async function cacheRelease() {
-  // GitHub Pages doesn't serve dotfiles.
+  // The upload to GitHub Pages leaves out dotfiles.
   const paths = Object.keys(release.files).filter((path) => !path.startsWith("."));
   const responses = await Promise.all(paths.map(obtain));
   const cache = await caches.open(CACHE);

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from threading import Thread
+from urllib.request import ProxyHandler, Request, build_opener
 
 from click_counter.cli import runtime
 from click_counter.cli.serve import Checkout, Handler, Server
@@ -69,6 +70,11 @@ def hosting(read, handler=Pages, prefix="/"):
             yield server.url + base
         finally:
             server.shutdown()
+
+
+def get(url, **headers):
+    """Fetch from a server on this machine, whatever proxy is set."""
+    return build_opener(ProxyHandler({})).open(Request(url, headers=headers))
 
 
 def launch_chromium(playwright):

@@ -24,13 +24,28 @@
     link.click();
   }
 
+  function isScript(entry) {
+    return /\.m?js$/.test(entry.name);
+  }
+
   function isModern() {
     // WebAssembly exceptions, which Pyodide needs, and a feature as young as its oldest browsers.
     return typeof WebAssembly === "object" && "Tag" in WebAssembly && "inert" in document.body;
   }
 
   loft.retry = function () {
-    location.reload();
+    function reload() {
+      location.reload();
+    }
+    if (!window.fetch) return reload();
+    // A reload alone would take a damaged script from the browser's cache again.
+    var refreshed = performance.getEntriesByType("resource").filter(isScript).map(function (entry) {
+      return fetch(entry.name, { cache: "reload" }).then(function (response) {
+        return response.blob();
+      });
+    });
+    Promise.all(refreshed).then(reload, reload);
+    setTimeout(reload, 3000);
   };
 
   // The first cause stands: later ones are usually its echoes.

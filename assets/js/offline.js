@@ -10,12 +10,14 @@ export async function keepOffline() {
   const registration = await workers?.register("sw.js", { updateViaCache: "none" }).catch(() => null);
   if (!registration) return;
 
-  const reload = () => location.reload();
-  const takeRelease = () => {
-    if (!registration.waiting) return reload(); // another tab has taken it already
-    workers.addEventListener("controllerchange", reload);
-    registration.waiting.postMessage("take-release");
-  };
+  // Whichever tab takes a release, every tab moves to it: old code must not fetch new panels.
+  let installed = Boolean(registration.active);
+  workers.addEventListener("controllerchange", () => {
+    if (installed) location.reload();
+    installed = true;
+  });
+
+  const takeRelease = () => registration.waiting?.postMessage("take-release");
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
     loft.takeRelease = loft.retry = takeRelease; // a new release may be the cure for a failed start

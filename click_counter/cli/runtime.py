@@ -84,9 +84,9 @@ def prepare() -> None:
 def _make(home: Path, part: str, inputs: object, build: Callable[[Path], None]) -> dict[str, int]:
     """Build one part unless it is fresh and whole. Return its files' sizes."""
     stamp = home / ".workshop" / f"{part}.json"
-    sizes: dict[str, int]
     try:
-        digest, sizes = json.loads(stamp.read_bytes())
+        digest, stamped = json.loads(stamp.read_bytes())
+        sizes: dict[str, int] = dict(stamped)
         whole = all((home / name).stat().st_size == size for name, size in sizes.items())
         if whole and digest == _digest(inputs):
             return sizes
@@ -162,7 +162,8 @@ def _imports(sources: Iterable[str]) -> list[str]:
             if isinstance(node, ast.Import):
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                names.add(node.module)
+                members = (f"{node.module}.{alias.name}" for alias in node.names)
+                names.update([node.module, *members])  # a member may be a submodule
     return sorted(name for name in names if name.partition(".")[0] != files.PACKAGE.name)
 
 

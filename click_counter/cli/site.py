@@ -13,6 +13,9 @@ _OPENING, _CLOSING = "self.release = ", ";\n"
 
 def write(folder: Path) -> None:
     """Write the site into a folder that is new, empty, or holds only an earlier build."""
+    copied = [files.PACKAGE, *(files.ROOT / name for name in files.PAGE_FOLDERS)]
+    if any(folder.resolve().is_relative_to(source) for source in copied):
+        raise CommandError(f"{folder} is among the game's own files. Name a folder outside them.")
     earlier = _earlier_build(folder)
     runtime.prepare()
     sources = files.game_files() | runtime.served_files()
