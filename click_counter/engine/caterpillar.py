@@ -14,6 +14,7 @@ from click_counter.engine.caterpillar_events import (
     KidComing,
     Released,
     Shaken,
+    SleptEnough,
     StageBegan,
     WokeRested,
 )
@@ -34,8 +35,8 @@ LONGEST_TRAIL = 5
 COLLECTION_SIZE = 24
 
 # In seconds. A pair is the range of a random wait.
-LEAF_WAIT = (3, 5)
-ANT_WAIT = (12, 24)
+LEAF_WAIT = (4, 6)
+ANT_WAIT = (16, 30)
 KID_WAIT = (35, 55)
 KID_WARNING = 6
 GOOD_NAP = 3
@@ -161,10 +162,12 @@ class Jar:
     def _sleep(self) -> list[Event]:
         if self.head not in BED:
             return []
-        was_awake = not self.nap
+        events: list[Event] = [] if self.nap else [FellAsleep()]
+        if self.sleeping < FULL <= self.sleeping + SLEEP_POINTS:
+            events.append(SleptEnough())
         self.nap = min(GOOD_NAP, self.nap + 1)
         self.sleeping = min(FULL, self.sleeping + SLEEP_POINTS)
-        return [FellAsleep()] if was_awake else []
+        return events
 
     def _get_up(self) -> list[Event]:
         if self.head in BED:

@@ -20,6 +20,10 @@ class FellAsleep(NamedTuple):
     pass
 
 
+class SleptEnough(NamedTuple):
+    pass
+
+
 class WokeRested(NamedTuple):
     pass
 
