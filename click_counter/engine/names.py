@@ -36,9 +36,14 @@ def _is_harmless(char: str) -> bool:
 
 def _seen_length(name: str) -> int:
     """Count characters roughly as a reader would: accents and joined emoji ride along."""
-    return sum(
-        before != _JOINER
-        and unicodedata.category(char) not in {"Mn", "Mc", "Me", "Cf"}
-        and not "\U0001f3fb" <= char <= "\U0001f3ff"  # skin tones
-        for before, char in zip(" " + name, name, strict=False)
+    starts = sum(
+        not _rides_on(before, char) for before, char in zip(" " + name, name, strict=False)
     )
+    flag_halves = sum("\U0001f1e6" <= char <= "\U0001f1ff" for char in name)
+    return max(0, starts - flag_halves // 2)
+
+
+def _rides_on(before: str, char: str) -> bool:
+    is_joined_emoji = before == _JOINER and char >= "\u2190" and not char.isalnum()
+    is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    return is_joined_emoji or is_skin_tone or unicodedata.category(char) in {"Mn", "Mc", "Me", "Cf"}

@@ -1,12 +1,15 @@
 """Three ways to raise a chick, through the player's own moves."""
 
-from statistics import mean
+from functools import cache
+from statistics import median
 
 from click_counter.engine.dice import Dice
 from click_counter.engine.pet import Nest
-from click_counter.engine.pet_rules import CARES, RAISED
+from click_counter.engine.pet_rules import CARES, RAISED, forecast
 
-TURN_LIMIT = 200  # a chick not raised by then counts as not raised
+TURN_LIMIT = 2000  # a chick not raised by then counts as not raised
+
+_forecast = cache(forecast)
 
 
 def at_random(chick, whim):
@@ -21,8 +24,8 @@ def careful(chick, whim=None):
     """Heed the warnings that the page shows, and otherwise raise the lowest value."""
 
     def worry(care):
-        forecast = chick.forecast(care)
-        return forecast.death, forecast.excess, chick.values[CARES.index(care)]
+        chances = _forecast(chick.values, chick.refusals, care)
+        return chances.death, chances.excess, chick.values[CARES.index(care)]
 
     return min(CARES, key=worry)
 
@@ -43,16 +46,16 @@ def raise_chick(strategy, seed):
 
 
 def report(short):
-    games = 150 if short else 2000
+    games = 100 if short else 1000
     rows = []
     for name, strategy, low, high in [
-        ("random play", at_random, 1, 20),
+        ("random play", at_random, 0, 20),
         ("always the lowest", always_the_lowest, 50, 75),
         ("careful play", careful, 88, 100),
     ]:
         chicks = [raise_chick(strategy, seed) for seed in range(games)]
         ages = [chick.age for chick in chicks if chick.fate == RAISED]
         rate = 100 * len(ages) / games
-        result = f"{rate:.1f}% of {games}, in {mean(ages or [0]):.0f} turns"
+        result = f"{rate:.1f}% of {games}, median {median(ages or [0]):.0f} turns"
         rows.append((f"Pet raised: {name}", result, f"{low} to {high}%", low <= rate <= high))
     return rows

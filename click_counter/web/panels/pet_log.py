@@ -1,0 +1,36 @@
+"""The last few moves in words, latest first, and the panel's other messages."""
+
+from click_counter.content.pet import Line
+from click_counter.web.dom import Node
+
+
+def show_notice(node: Node, text: str) -> None:
+    """Show a message, or take it away when `text` is empty."""
+    node.text(text)
+    node.show(bool(text))
+    node.attr("data-testid", "notice" if text else None)
+
+
+class Log:
+    def __init__(self, root: Node, line_template: Node) -> None:
+        self._root = root
+        self._template = line_template
+        self._latest = root.part("latest")
+        self._past = root.find_all(".pet-log__turn--past")
+        self._texts: list[str] = []
+
+    def add(self, lines: list[Line]) -> None:
+        self._texts = [" ".join(line.text for line in lines), *self._texts[: len(self._past)]]
+        self._latest.element.replaceChildren()
+        self._latest.attr("data-testid", "notice" if lines else None)
+        for line in lines:
+            span = self._latest.add(self._template)
+            span.text(f"{line.text} ")
+            span.attr("data-tone", line.tone)
+        for back, node in enumerate(self._past, start=1):
+            node.text(self._texts[back] if back < len(self._texts) else "")
+        self._root.element.scrollTop = 0
+
+    def restart(self, lines: list[Line]) -> None:
+        self._texts = []
+        self.add(lines)
