@@ -24,7 +24,7 @@ def run(save: Path | None, seed: int | None) -> int:
     """Play until the player leaves, and return the exit status."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", newline=None)
     try:
         return _play((save or default_path()).expanduser(), seed)
     except KeyboardInterrupt:  # before the game began, or a second one on the way out

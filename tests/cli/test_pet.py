@@ -134,7 +134,7 @@ def test_bad_names_get_a_message_and_codes_in_a_name_are_harmless(terminal):
 
 def test_a_plain_ascii_terminal_and_stray_bytes_do_no_harm(terminal):
     terminal.holds(Chick("小鳩"))
-    shown = terminal.play(b"\xff\xfe\nfeed\n", env={"PYTHONIOENCODING": "ascii"})
+    shown = terminal.play(b"\xff\xfe\rfeed\r", env={"PYTHONIOENCODING": "ascii"})
     assert "[##...." in shown
     assert (terminal.nest.chick.name, terminal.nest.turns) == ("小鳩", 1)
 
