@@ -18,7 +18,7 @@ from click_counter.engine.caterpillar_events import (
     StageBegan,
     WokeRested,
 )
-from click_counter.engine.caterpillar_grid import BED, BRANCH, CELLS, HATCHLING, MIDDLE, SIZE, Cell
+from click_counter.engine.caterpillar_grid import BED, BRANCH, CELLS, COILED, HATCHLING, SIZE, Cell
 from click_counter.engine.caterpillar_wings import Wings, new_wings
 from click_counter.engine.dice import Dice
 from click_counter.engine.outcome import Event, Outcome, happened, refused
@@ -253,7 +253,7 @@ class Jar:
             return []
         began = self._enter(STAGES[STAGES.index(self.stage) + 1])
         if self.stage == "centre":
-            self.trail = [MIDDLE, MIDDLE.step("down")]
+            self.trail = list(COILED)
         return [began, self._release()] if self.stage == "farewell" else [began]
 
     def _hurry_clock(self) -> None:

@@ -37,4 +37,5 @@ CELLS = tuple(Cell(x, y) for y in range(SIZE) for x in range(SIZE))
 BED = tuple(Cell(x, y) for y in (5, 6) for x in (4, 5, 6))
 BRANCH = (*(Cell(1, y) for y in (6, 5, 4, 3)), *(Cell(x, 2) for x in (2, 3, 4, 5)))
 MIDDLE = Cell(3, 3)  # under the branch, so that a cocoon has something to hang from
+COILED = (MIDDLE, Cell(2, 3), Cell(2, 4), Cell(3, 4), Cell(3, 5))
 HATCHLING = (Cell(3, 4), Cell(2, 4))

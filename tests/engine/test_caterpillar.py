@@ -256,7 +256,8 @@ def test_the_ending_goes_in_order_and_releases_once():
     jar = transforming()
     assert jar.stage == "hush"
     assert not jar.move("up")
-    assert not only(Released, before := jar.advance(WHOLE_ENDING - 1))
+    before = jar.advance(WHOLE_ENDING - 1)
+    assert not only(Released, before)
     assert jar.head == MIDDLE
     happenings = before + jar.advance(1000)
     stages = [began.stage for began in only(events.StageBegan, happenings)]

@@ -63,7 +63,8 @@ class Scene:
             self._leaves.pop(cell).element.remove()
         for cell in leaves:
             if cell not in self._leaves:
-                self._leaves[cell] = self._put("leaves", "leaf", cell)
+                leaf = self._leaves[cell] = self._put("leaves", "leaf", cell)
+                leaf.find("use").style("transform", f"rotate({(cell.x * 5 + cell.y * 3) * 47}deg)")
 
     def _draw_ant(self, cell: Cell | None) -> None:
         if cell is None:

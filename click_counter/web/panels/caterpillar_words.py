@@ -31,7 +31,7 @@ STORY = {
     "glass": "The jar fades. The forest was there all along.",
     "flight": "You take a breath, and you go.",
     "farewell": "Gone, over the trees.",
-    "empty": "The forest is quiet. There is an egg under a leaf.",
+    "empty": "The forest is quiet. Somebody has left an egg.",
 }
 
 
