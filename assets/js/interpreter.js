@@ -10,11 +10,11 @@ export function loadPyodide() {
   return started;
 }
 
-// `files` is a promise of [path, bytes] pairs, for Python's working folder.
-export function startPython(runtime, files) {
-  started = Promise.all([startPyodide(runtime), files]).then(([pyodide, entries]) => {
+// `gatherFiles` promises [path, bytes] pairs. It is called second, to queue behind the big files.
+export function startPython(runtime, gatherFiles) {
+  started = Promise.all([startPyodide(runtime), gatherFiles()]).then(([pyodide, entries]) => {
     for (const [path, bytes] of entries) {
-      const target = `${pyodide.FS.cwd()}/${path.replace(/^\.\//, "")}`;
+      const target = `${pyodide.FS.cwd()}/${path}`;
       pyodide.FS.mkdirTree(pyodide.PATH.dirname(target));
       pyodide.FS.writeFile(target, bytes, { canOwn: true });
     }
@@ -23,9 +23,9 @@ export function startPython(runtime, files) {
   return started;
 }
 
-async function startPyodide({ pyodide: folder, sizes }) {
+async function startPyodide({ pyodide: folder, sizes, cached }) {
   const [module, library, loader, glue, lockFile] = await Promise.all([
-    compile(`${folder}pyodide.asm.wasm`, sizes["pyodide/pyodide.asm.wasm"]),
+    compile(`${folder}pyodide.asm.wasm`, sizes["pyodide/pyodide.asm.wasm"], cached),
     downloadZip(`${folder}python_stdlib.zip`, sizes["pyodide/python_stdlib.zip"]),
     importScript(`${folder}pyodide.mjs`),
     importScript(`${folder}pyodide.asm.mjs`),
@@ -58,14 +58,15 @@ async function startPyodide({ pyodide: folder, sizes }) {
   });
 }
 
-async function compile(url, size) {
-  const pending = request(url);
-  const chunks = track(url, pending.then((response) => response.clone()), size);
-  const streamed = pending.then((response) => WebAssembly.compileStreaming(response)).catch(() => null);
-  const bytes = await chunks;
+async function compile(url, size, cached) {
+  const response = request(url);
+  const counted = !cached && track(url, response.then((whole) => whole.clone()), size);
+  // Streaming fails, too, when a server gives the file the wrong type.
+  const [streamed] = await Promise.all([WebAssembly.compileStreaming(response).catch(() => null), counted]);
+  if (streamed) return streamed;
+  const bytes = await download(url, size);
   try {
-    // Streaming also fails when a server gives the file the wrong type.
-    return (await streamed) ?? (await WebAssembly.compile(await new Blob(bytes).arrayBuffer()));
+    return await WebAssembly.compile(bytes);
   } catch (error) {
     throw problem(url, `is damaged or cut short, or this browser is too old for it (${error.message})`);
   }

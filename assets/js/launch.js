@@ -1,12 +1,16 @@
 // Starts Python, PyScript and the game's downloads side by side, and turns any failure on the way
 // into the failure screen. main.py takes over from here.
-import { download, importScript, problem, request, watchForStalls } from "./downloads.js";
+import { importScript, watchForStalls } from "./downloads.js";
 import { startPython } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import { findRuntime } from "./runtime.js";
+import { gatherModules, readConfig } from "./sources.js";
 
 const { loft } = window;
 const script = document.querySelector('script[type="py"]');
+const loadingIsOver = new Promise((resolve) => {
+  new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-state"] });
+});
 
 loft.launched = true;
 watchForStalls();
@@ -15,14 +19,18 @@ launch().catch(failToStart);
 async function launch() {
   const config = readConfig(script.getAttribute("config"));
   const [runtime, { files, ...settings }] = await Promise.all([findRuntime(), config]);
-  if (runtime.built) keepOffline();
+  if (runtime.built) loadingIsOver.then(keepOffline); // no sooner, or caching would slow the start
   if (runtime.font) loadFont(runtime.font);
-  const gameFiles = Promise.all([downloadSources(files), downloadBytecode(runtime)]);
-  await Promise.all([
-    startPython(runtime, gameFiles.then((lists) => lists.flat())),
+  const [pyodide] = await Promise.all([
+    startPython(runtime, () => gatherModules(runtime, files)),
     startPyScript(runtime, settings),
     checkDatabase(),
   ]);
+  await loadingIsOver;
+  // sitecustomize.py turned the collector off. What is alive now needs no looking at again.
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
 }
 
 async function startPyScript(runtime, settings) {
@@ -48,42 +56,6 @@ function failToStart(error) {
   loft.fail(exception ? `Python stopped in ${file ?? "main.py"}. ${exception}` : message);
 }
 
-async function readConfig(url) {
-  const config = {};
-  let table = config;
-  try {
-    for (const line of (await (await request(url)).text()).split(/\r?\n/)) {
-      const [, heading] = /^\[(\w+)\]/.exec(line) ?? [];
-      const [, key, value] = /^"?([^#"\s]+)"? *= *(.+)/.exec(line) ?? [];
-      if (heading) table = config[heading] = {};
-      else if (key) table[key] = JSON.parse(value);
-    }
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-  }
-  if (!config.files) throw problem(url, "is damaged or cut short");
-  return config;
-}
-
-function downloadSources(files) {
-  return Promise.all(Object.entries(files).map(async ([url, path]) => [path, await download(url)]));
-}
-
-// Only a short cut: without it Python compiles the sources itself. cli/bytecode/game.py has the format.
-async function downloadBytecode({ bytecode, sizes }) {
-  if (!bytecode) return [];
-  try {
-    const packed = new Response(await download(bytecode, sizes["bytecode.bin"]));
-    const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
-    const bytes = new Uint8Array(await unpacked.arrayBuffer());
-    let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
-    const contents = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
-    return contents.map(([path, size]) => [path, bytes.subarray(offset, (offset += size))]);
-  } catch {
-    return [];
-  }
-}
-
 // PyScript opens IndexedDB at every start, and stops without a word if it can't.
 function checkDatabase() {
   return new Promise((resolve, reject) => {
@@ -91,7 +63,10 @@ function checkDatabase() {
     opening.onerror = reject;
     opening.onsuccess = () => resolve(opening.result.close());
   }).catch(() => {
-    throw new Error("The browser is blocking this site's storage (IndexedDB), which Python needs. Allow cookies and site data here, then retry.");
+    throw new Error(
+      "The browser is blocking this site's storage (IndexedDB), which Python needs. " +
+        "Allow cookies and site data here, then retry.",
+    );
   });
 }
 

@@ -3,10 +3,15 @@
 const CHECK_HOURS = 1;
 const { loft } = window;
 
+// Insecure origins and some private windows have no service workers. The game plays on without.
+const workers = navigator.serviceWorker;
+
+// Whether this page came from a cached release, and not from another site's worker or the network.
+export function isCached() {
+  return workers?.controller?.scriptURL === new URL("sw.js", document.baseURI).href;
+}
+
 export async function keepOffline() {
-  await startedOrFailed(); // so that caching doesn't slow the start
-  const workers = navigator.serviceWorker;
-  // Insecure origins and some private windows have no service workers. The game plays on without.
   const registration = await workers?.register("sw.js", { updateViaCache: "none" }).catch(() => null);
   if (!registration) return;
 
@@ -30,12 +35,4 @@ export async function keepOffline() {
   offer();
   // An idle game stays open for days. Being offline is no error.
   setInterval(() => registration.update().catch(() => {}), CHECK_HOURS * 3600 * 1000);
-}
-
-function startedOrFailed() {
-  return new Promise((resolve) => {
-    const check = () => document.body.dataset.state !== "loading" && resolve();
-    new MutationObserver(check).observe(document.body, { attributeFilter: ["data-state"] });
-    check();
-  });
 }

@@ -1,5 +1,6 @@
 // Where the runtime is: beside the page or, for a bare checkout only, on jsDelivr.
 import { readJson } from "./downloads.js";
+import { isCached } from "./offline.js";
 
 const INDEX = "runtime/runtime.json";
 
@@ -8,6 +9,7 @@ export async function findRuntime() {
     const { sizes, built } = await readJson(INDEX);
     return {
       built,
+      cached: built && isCached(),
       sizes,
       pyodide: "runtime/pyodide/",
       pyscript: "runtime/pyscript/",

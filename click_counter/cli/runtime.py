@@ -22,7 +22,7 @@ INDEX = "runtime.json"  # the size of each file, for the page's progress bar
 _TOOLS = Path(__file__).with_name("bytecode")
 _PINS = ("package.json", "package-lock.json")
 _COPIES = {  # a folder of the runtime: the files in node_modules that go into it
-    "pyodide": ("pyodide/pyodide*.mjs", "pyodide/pyodide.asm.wasm", "pyodide/pyodide-lock.json"),
+    "pyodide": ("pyodide/pyodide*.mjs", "pyodide/pyodide.asm.wasm"),
     "pyscript": (
         "@pyscript/core/dist/core*.js",
         "@pyscript/core/dist/error-*.js",
@@ -120,6 +120,9 @@ def _fetch(workshop: Path, out: Path) -> None:
         for pattern in patterns:
             for path in (workshop / "node_modules").glob(pattern):
                 shutil.copyfile(path, out / target / path.name)
+    lock = "pyodide/pyodide-lock.json"  # lists hundreds of packages that the game never loads
+    info = json.loads((workshop / "node_modules" / lock).read_bytes())["info"]
+    (out / lock).write_text(json.dumps({"info": info, "packages": {}}), "utf-8")
 
 
 def _compile(part: str, job: object, workshop: Path, out: Path) -> None:

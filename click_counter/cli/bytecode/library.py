@@ -39,6 +39,7 @@ def build(imports: list[str], out: str) -> None:
             import_module(name)
     with ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as stock:
         kept = _reachable(stock, [*sys.modules, *FOR_PYSCRIPT, *CODECS, *imports])
+    kept["sitecustomize.py"] = _compile(Path("/tools/sitecustomize.py").read_bytes(), "<start>")
     target = Path(out, "pyodide", "python_stdlib.zip")
     target.parent.mkdir()
     with ZipFile(target, "w") as cut:
@@ -62,10 +63,14 @@ def _reachable(stock: ZipFile, roots: list[str]) -> dict[str, CodeType]:
         path = paths.get(name)
         if path is None or path in kept or dead_ends.intersection(_lineage(name)):
             continue
-        kept[path] = compile(stock.read(path), path, "exec", dont_inherit=True)
+        kept[path] = _compile(stock.read(path), path)
         package = path.rpartition("/")[0].replace("/", ".")
         waiting += [*_lineage(name), *_imported_by(kept[path], package)]
     return kept
+
+
+def _compile(source: bytes, path: str) -> CodeType:
+    return compile(source, path, "exec", dont_inherit=True, optimize=2)  # without docstrings
 
 
 def _lineage(name: str) -> list[str]:

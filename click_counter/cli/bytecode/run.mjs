@@ -1,9 +1,8 @@
 // node run.mjs PART OUT, beside node_modules: runs PART.py's build() in Pyodide on the JSON given
 // on standard input, and lets it write into the folder OUT.
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const [part, out] = process.argv.slice(2);
 const installed = (path) => pathToFileURL(resolve("node_modules", path));
@@ -18,7 +17,8 @@ try {
   const { loadPyodide } = await import(installed("pyodide/pyodide.mjs"));
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/out", out);
-  pyodide.runPython(readFileSync(new URL(`${part}.py`, import.meta.url), "utf8"));
+  pyodide.mountNodeFS("/tools", fileURLToPath(new URL(".", import.meta.url)));
+  pyodide.runPython(pyodide.FS.readFile(`/tools/${part}.py`, { encoding: "utf8" }));
   pyodide.globals.get("build")(pyodide.toPy(job), "/out");
 } catch (error) {
   console.error(error.message);

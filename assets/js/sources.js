@@ -1,0 +1,51 @@
+// The game's Python, as [path, bytes] pairs for Python's working folder.
+import { download, problem, request } from "./downloads.js";
+
+export async function readConfig(url) {
+  const config = {};
+  let table = config;
+  try {
+    for (const line of (await (await request(url)).text()).split(/\r?\n/)) {
+      const [, heading] = /^\[(\w+)\]/.exec(line) ?? [];
+      const [, key, value] = /^"?([^#"\s]+)"? *= *(.+)/.exec(line) ?? [];
+      if (heading) table = config[heading] = {};
+      else if (key) table[key] = JSON.parse(value);
+    }
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  if (!config.files) throw problem(url, "is damaged or cut short");
+  return config;
+}
+
+// Python checks bytecode in __pycache__ against its source, so an edit is never missed. A cached
+// release was checked as a whole, and there the bytecode stands in for a hundred sources.
+export async function gatherModules(runtime, files) {
+  const bytecode = downloadBytecode(runtime);
+  const standIns = runtime.cached ? await bytecode : new Map();
+  const modules = await Promise.all(
+    Object.entries(files).map(async ([url, target]) => {
+      const path = target.replace(/^\.\//, "");
+      const standIn = standIns.get(path);
+      standIns.delete(path);
+      return standIn ? [`${path}c`, standIn] : [path, await download(url)];
+    }),
+  );
+  const inPycache = (path) => path.replace(/(\w+)\.py$/, "__pycache__/$1.cpython-314.pyc");
+  return [...modules, ...Array.from(await bytecode, ([path, bytes]) => [inPycache(path), bytes])];
+}
+
+// Only a short cut: without it Python compiles the sources. cli/bytecode/game.py has the format.
+async function downloadBytecode({ bytecode, sizes }) {
+  if (!bytecode) return new Map();
+  try {
+    const packed = new Response(await download(bytecode, sizes["bytecode.bin"]));
+    const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
+    const bytes = new Uint8Array(await unpacked.arrayBuffer());
+    let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;
+    const contents = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
+    return new Map(contents.map(([path, size]) => [path, bytes.subarray(offset, (offset += size))]));
+  } catch {
+    return new Map();
+  }
+}
