@@ -39,7 +39,8 @@ def test_every_bite_shows_and_the_body_stays_in_one_piece():
 @pytest.mark.parametrize("cell", BED)
 def test_the_biggest_sleeper_curls_up_inside_the_glass(cell):
     parts = pose(Jar(eating=FULL, nap=1, trail=[cell, cell.step("left")]))
-    assert max(max(part.x, part.y) for part in parts) < SIZE * CELL - 10
+    radius, glass = 16, SIZE * CELL + 18  # as jar.svg draws them
+    assert all(max(part.x, part.y) + radius * part.scale < glass for part in parts)
 
 
 def test_bearings_name_the_nearest_of_each_and_put_the_branch_first_when_it_matters():

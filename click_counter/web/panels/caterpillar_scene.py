@@ -1,5 +1,7 @@
 """The picture: the forest's light, and everything in the jar."""
 
+from pyscript import document
+
 from click_counter.engine.caterpillar import ENDING, FULL, KID_WARNING, STAGES, Jar
 from click_counter.engine.caterpillar_events import Ate
 from click_counter.engine.caterpillar_grid import BED, BRANCH, Cell
@@ -9,12 +11,14 @@ from click_counter.web.panels.caterpillar_light import DUSK, light
 from click_counter.web.panels.caterpillar_pose import MOST_SEGMENTS, Part, centre, pose
 
 _ART = "assets/art/caterpillar/jar.svg"
+UNWATCHED_LIGHT_EVERY = 6  # seconds; new light repaints the whole forest
 
 
 class Scene:
     def __init__(self, root: Node) -> None:
         self._root = root
         self._frame = root.part("jar")
+        self._lit = False
         self._leaves: dict[Cell, Node] = {}
         self._ant: tuple[Node, Cell] | None = None
         self._butterfly = Butterfly(root, root.part("flyer"))
@@ -25,7 +29,8 @@ class Scene:
         self._parts = [root.part("head"), *(each.part("place") for each in reversed(segments))]
 
     def draw(self, jar: Jar, *, shaking: bool, calm: bool) -> None:
-        self._draw_stage(jar, calm)
+        self._draw_stage(jar)
+        self._draw_light(jar, calm)
         self._draw_kid(jar, shaking)
         self._draw_leaves(jar.leaves)
         self._draw_ant(jar.ant)
@@ -40,13 +45,22 @@ class Scene:
     def nod(self) -> None:
         self._root.part("nod").replay()
 
-    def _draw_stage(self, jar: Jar, calm: bool) -> None:
+    def _draw_stage(self, jar: Jar) -> None:
         self._frame.attr("data-stage", jar.stage)
         self._frame.attr("data-reached", " ".join(STAGES[: STAGES.index(jar.stage) + 1]))
         self._frame.flag("data-ending", jar.stage in ENDING)
         if jar.wings:
             self._frame.attr("data-wings", jar.wings.colour)
             self._butterfly.draw(jar.wings)
+
+    def _draw_light(self, jar: Jar, calm: bool) -> None:
+        # A player who is waiting for a nap or the ending is still, but hasn't gone.
+        waiting = jar.stage in ENDING or (jar.nap and jar.sleeping < FULL)
+        unwatched = not waiting and document.body.hasAttribute("data-resting")
+        self._frame.flag("data-unwatched", unwatched)
+        if unwatched and jar.clock % UNWATCHED_LIGHT_EVERY and self._lit:
+            return
+        self._lit = True
         # With no blending, racing days would flash; so they pass as one long dusk.
         properties = light(DUSK if calm and jar.stage == "days" else jar.clock)
         for name, value in properties.items():
