@@ -7,21 +7,13 @@ from collections.abc import Mapping, Sequence
 
 from pyscript import document, window
 
+from click_counter.engine.tariff import CLICKING_COMPANION
 from click_counter.web.dom import Node
 
-ONE_FOR_ONE = 4
-LEDGE_ROOM = 7
-ROOM_AT_THE_BUTTON = 10
-CONTRAPTION_PARTS = 9
-BUTTERFLY_ROOM = 7
-PET_ROOM = 4
-
-
-def on_show(owned: int) -> int:
-    """The first few appear one for one, and after that one more for each doubling."""
-    if owned <= ONE_FOR_ONE:
-        return owned
-    return ONE_FOR_ONE + (owned // ONE_FOR_ONE).bit_length() - 1
+# How many must be owned for each one to appear: one for one at first, then logarithmically.
+DOUBLING = (1, 2, 3, 6, 12, 24, 48, 96)
+ON_A_LEDGE = (1, 2, 3, 12, 48)
+PETS_ON_SHOW = 4
 
 
 def _append(parent: Node, part: str) -> Node:
@@ -31,16 +23,16 @@ def _append(parent: Node, part: str) -> Node:
 
 
 class _Crowd:
-    """Like things in one holder, never more of them than there is room for."""
+    """Like things in one holder, one for each of its steps that the player has reached."""
 
-    def __init__(self, holder: Node, part: str, room: int) -> None:
+    def __init__(self, holder: Node, part: str, steps: Sequence[int]) -> None:
         self._holder = holder
         self._part = part
-        self._room = room
+        self._steps = steps
         self._members: list[Node] = []
 
     def draw(self, owned: int) -> None:
-        wanted = min(on_show(owned), self._room)
+        wanted = sum(owned >= step for step in self._steps)
         while len(self._members) > wanted:
             self._members.pop().element.remove()
         while len(self._members) < wanted:
@@ -56,10 +48,10 @@ class Scene:
     def __init__(self, root: Node) -> None:
         self._root = root
         self._roosts: dict[str, _Crowd] = {}
-        self._contraption = _Crowd(_append(root, "contraption"), "part", CONTRAPTION_PARTS)
-        self._butterflies = _Crowd(_append(root, "butterflies"), "butterfly", BUTTERFLY_ROOM)
+        self._contraption = _Crowd(_append(root, "contraption"), "part", DOUBLING)
+        self._butterflies = _Crowd(_append(root, "butterflies"), "butterfly", DOUBLING)
         nursery = _append(root, "pets")
-        self._pets = [_append(nursery, "pet") for _ in range(PET_ROOM)]
+        self._pets = [_append(nursery, "pet") for _ in range(PETS_ON_SHOW)]
         self._names = [_append(pet, "name") for pet in self._pets]
         self._draw_pets(())
         _append(root, "snow")
@@ -74,7 +66,7 @@ class Scene:
             roost.draw(flock.get(kind, 0))
         self._contraption.draw(multipliers)
         self._butterflies.draw(butterflies)
-        self._draw_pets(pets[-PET_ROOM:])
+        self._draw_pets(pets[-PETS_ON_SHOW:])
 
     def _build_roost(self, kind: str) -> _Crowd:
         roost = _append(self._root, "roost")
@@ -82,7 +74,7 @@ class Scene:
         # Browsers disagree on what a relative address in a custom property is relative to.
         address = window.URL.new(f"assets/art/kinds/{kind}.svg", document.baseURI).href
         roost.style("--art", f'url("{address}")')
-        return _Crowd(roost, "bird", ROOM_AT_THE_BUTTON if kind == "companion" else LEDGE_ROOM)
+        return _Crowd(roost, "bird", DOUBLING if kind == CLICKING_COMPANION.id else ON_A_LEDGE)
 
     def _draw_pets(self, names: Sequence[str]) -> None:
         for place, (pet, tag) in enumerate(zip(self._pets, self._names, strict=True)):

@@ -1,0 +1,75 @@
+"""Render the app icons from the favicon, and the link preview from the stage's own styles.
+
+Run `python -m tools.render_icons` after `npm ci`, and commit the PNGs.
+"""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tools.get_chromium import find_chromium
+
+ROOT = Path(__file__).resolve().parent.parent
+FONT = "node_modules/@fontsource-variable/baloo-2/files/baloo-2-latin-wght-normal.woff2"
+ICON_SIZES = (192, 512)
+PREVIEW_SIZE = (1200, 630)
+PREVIEW_FLOCK = {"companion": 6, "courier": 3, "clerk": 3, "chef": 2, "conductor": 2}
+
+# iOS paints a transparent corner black, so the favicon's sky fills the square.
+ICON = '<img src="assets/favicon.svg" style="display: block; width: 100vw; background: #6cc1f2">'
+
+
+def preview() -> str:
+    sheets = "".join(
+        f'<link rel="stylesheet" href="css/{name}.css">'
+        for name in ("tokens", "themes", "page", "stage", "scene")
+    )
+    bird = '<div class="scene__bird" style="--nth: {}"></div>'
+    roosts = "".join(
+        f'<div class="scene__roost" data-kind="{kind}" '
+        f'style="--art: url({ROOT.as_uri()}/assets/art/kinds/{kind}.svg)">'
+        f"{''.join(map(bird.format, range(count)))}</div>"
+        for kind, count in PREVIEW_FLOCK.items()
+    )
+    return f"""{sheets}
+        <style>
+          @font-face {{ font-family: Loft; font-weight: 400 800; src: url("{FONT}"); }}
+          .stage {{ height: 100vh; font-family: Loft; }}
+          .score {{ --count-size: 5.5rem; --score-height: 7rem; }}
+          .score__unit {{ font-size: 1em; }}
+        </style>
+        <div class="stage">
+          <div class="scene">{roosts}</div>
+          <div class="score">
+            <p class="score__count">Click Counter <span class="score__unit">Calamity</span></p>
+          </div>
+          <div class="stage__plinth">
+            <button class="big-button"><span class="big-button__cap">Click</span></button>
+          </div>
+        </div>"""
+
+
+def render(page: Page, markup: str, size: tuple[int, int], name: str) -> None:
+    head = f'<!doctype html><base href="{ROOT.as_uri()}/"><body data-resting style="margin: 0">'
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "picture.html")
+        source.write_text(head + markup, encoding="utf-8")
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(source.as_uri(), wait_until="networkidle")
+        page.screenshot(path=ROOT / "assets" / name)
+    print(f"Wrote assets/{name}")
+
+
+def main() -> None:
+    if not (ROOT / FONT).exists():
+        raise SystemExit("The typeface is missing. Run `npm ci` first.")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=find_chromium()).new_page()
+        for size in ICON_SIZES:
+            render(page, ICON, (size, size), f"icon-{size}.png")
+        render(page, preview(), PREVIEW_SIZE, "preview.png")
+
+
+if __name__ == "__main__":
+    main()
