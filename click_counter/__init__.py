@@ -1,1 +1,15 @@
-"""Click Counter Calamity."""
+"""Click Counter Calamity, an idle game run by pigeons.
+
+The public API is `ClickCounter()`, which plays by the Classic rules, with
+
+- the methods `click()`, `add_auto_clicks(seconds=1)`, `buy_companion()`, `buy_multiplier()` and
+  `reset()`. A purchase's result is truthy when it happened;
+- the read-only properties `click_count`, `click_value`, `companion_count`, `companion_cost`,
+  `multiplier_count` and `multiplier_cost`.
+
+Every other module, name and argument is internal, and may change in any release.
+"""
+
+from click_counter.engine.counter import ClickCounter
+
+__all__ = ["ClickCounter"]

@@ -65,6 +65,19 @@ class Choice(_Plain):
         return raw
 
 
+class Row:
+    """A row of content, stored as its id."""
+
+    def __init__(self, table: Iterable[Any]) -> None:
+        self._rows = {row.id: row for row in table}
+
+    def dump(self, value: Any) -> object:
+        return value.id
+
+    def load(self, raw: object, place: str) -> Any:
+        return self._rows[Choice(self._rows).load(raw, place)]
+
+
 class Name(_Plain):
     """A name that a player chose."""
 
@@ -168,7 +181,10 @@ class Record:
         if not isinstance(raw, dict) or raw.keys() != self._fields.keys():
             raise wrong(place, f"must hold exactly {', '.join(self._fields)}")
         value = self._build(
-            **{name: field.load(raw[name], f"{place}.{name}") for name, field in self._fields.items()}
+            **{
+                name: field.load(raw[name], f"{place}.{name}")
+                for name, field in self._fields.items()
+            }
         )
         if self._check and (problem := self._check(value)):
             raise wrong(place, problem)

@@ -1,0 +1,108 @@
+"""Enhancements. The first digit of an id is its family: presses, idling, or the crew."""
+
+from decimal import Decimal
+
+from click_counter.engine.effects import Effect, Enhancement
+
+
+def _row(
+    enhancement_id: str, name: str, price: str, effect: str, value: str, description: str
+) -> Enhancement:
+    return Enhancement(
+        enhancement_id, name, description, Decimal(price), Effect(effect, Decimal(value))
+    )
+
+
+# fmt: off
+ENHANCEMENTS = (
+    _row("000", "Clipped Claws", "600", "click-money", "1",
+         "Less skidding, more pressing."),
+    _row("001", "Cushioned Cap", "5000", "click-money", "6",
+         "The button asked for this one."),
+    _row("002", "Coiled Spring", "60000", "click-money", "15",
+         "It comes back up sooner, looking for more."),
+    _row("003", "Contact Cleaner", "1e6", "click-money", "40",
+         "There was a whole biscuit under there."),
+    _row("004", "Confident Follow-Through", "2e7", "click-money", "150",
+         "Press as though the button were a yard further down."),
+    _row("005", "Counterweight", "5e8", "click-money", "500",
+         "A brick on a string. Engineering is mostly this."),
+    _row("006", "Copper Wiring", "1.5e10", "click-money", "2000",
+         "Replaces the wet string."),
+    _row("007", "Chrome Finish", "6e11", "click-money", "8000",
+         "Pigeons press harder when another pigeon is looking back."),
+    _row("008", "Cantilever", "3e13", "click-money", "40000",
+         "Give us a ledge to stand on and we will move the count."),
+    _row("009", "Compressed Air", "2e15", "click-money", "2e5",
+         "Each press now ends with a small, satisfied sigh."),
+    _row("010", "Concussive Cadence", "1.5e17", "click-money", "1e6",
+         "The flat below has started pressing back."),
+    _row("011", "Cathode Coil", "1.5e19", "click-money", "6e6",
+         "Hums in the key of C."),
+    _row("012", "Cascade Circuit", "2e21", "click-money", "4e7",
+         "One click trips over the next, all the way down the stairs."),
+    _row("013", "Cryogenic Contacts", "3e23", "click-money", "2.5e8",
+         "No resistance at all. The button has given up."),
+    _row("014", "Continental Drift", "5e25", "click-money", "2e9",
+         "Each press moves the coast a little. We are billing the coast."),
+    _row("015", "Collider Attachment", "1e28", "click-money", "1.2e10",
+         "Smashes two clicks together and sweeps up eleven."),
+    _row("016", "Curved Space", "1e30", "click-money", "8e10",
+         "The button is now downhill from everywhere."),
+    _row("017", "Cosmological Constant", "1e32", "click-money", "4e11",
+         "It was adjustable all along. There is a little screw."),
+
+    _row("100", "Convenient Drip", "1500", "idle-money", "6",
+         "The gutter leaks straight on to the button."),
+    _row("101", "Cranky Weathervane", "2e5", "idle-money", "60",
+         "Turns, creaks, clicks, complains."),
+    _row("102", "Chimney Turbine", "6e7", "idle-money", "500",
+         "Runs on other people's toast."),
+    _row("103", "Cat on a Treadmill", "4e10", "idle-money", "6000",
+         "Chasing a photograph of the board of directors."),
+    _row("104", "Commuter Rumble", "1e13", "idle-money", "50000",
+         "The 8.14 shakes a few out of the brickwork."),
+    _row("105", "Church Bell Coupling", "1e16", "idle-money", "7e5",
+         "On the hour, every second. The vicar is baffled."),
+    _row("106", "Compound Interest", "1e19", "idle-money", "9e6",
+         "The clicks have become interested in each other."),
+    _row("107", "Coastal Tide Mill", "5e22", "idle-money", "2.5e8",
+         "The moon does the work and asks for no credit."),
+    _row("108", "Core Tap", "3e26", "idle-money", "7e9",
+         "The planet was ticking anyway."),
+    _row("109", "Cosmic Background Clicking", "1e31", "idle-money", "3e11",
+         "Left over from the first button. Faint, but everywhere."),
+
+    _row("200", "Cheese Sandwiches", "2500", "lose-hunger", "0.05",
+         "Cut into triangles, which go further."),
+    _row("201", "Cheerful Wireless", "15000", "recover-happiness", "0.1",
+         "Tuned to the shipping forecast. They dance to it."),
+    _row("202", "Compliments Slip", "1e5", "lose-happiness", "0.06",
+         'It says "with compliments". Nobody had thought to before.'),
+    _row("203", "Crumb Trolley", "5e5", "recover-hunger", "0.1",
+         "Comes round at eleven, and at five past."),
+    _row("204", "Chewier Crusts", "3e6", "lose-hunger", "0.04",
+         "One can last a pigeon all afternoon."),
+    _row("205", "Communal Puddle", "3e7", "recover-happiness", "0.1",
+         "Heated by the extractor fan of the chip shop."),
+    _row("206", "Casual Fridays", "2e8", "lose-happiness", "0.06",
+         "No lanyards. Nothing else was being worn."),
+    _row("207", "Canteen", "1.2e9", "recover-hunger", "0.15",
+         "Like the pavement, but with trays."),
+    _row("208", "Complex Carbohydrates", "8e9", "lose-hunger", "0.04",
+         "Bread with a difficult past."),
+    _row("209", "Complimentary Statue", "1e11", "recover-happiness", "0.15",
+         "A general, on a horse, and all theirs."),
+    _row("210", "Cancelled Meetings", "2e12", "lose-happiness", "0.06",
+         "Scheduled weekly, so that they can be cancelled weekly."),
+    _row("211", "Café Across the Road", "1e14", "recover-hunger", "0.15",
+         "Outdoor tables, flaky pastry, slow waiters."),
+    _row("212", "Cruising Posture", "3e16", "lose-hunger", "0.03",
+         "The head bobs. The rest of the pigeon may as well relax."),
+    _row("213", "Country Cottage", "3e18", "recover-happiness", "0.15",
+         "For weekends. It is a smaller roof, with a view of a cow."),
+    _row("214", "Clear Sense of Purpose", "1e21", "lose-happiness", "0.06",
+         "It is the button. It was always the button."),
+    _row("215", "Cornucopia", "1e24", "recover-hunger", "0.2",
+         "A horn of plenty, mostly sweetcorn."),
+)

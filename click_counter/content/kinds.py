@@ -1,0 +1,40 @@
+"""The twelve kinds of Companion."""
+
+from decimal import Decimal
+
+from click_counter.engine.prices import PriceCurve
+from click_counter.engine.tariff import CLICKING_COMPANION, Kind
+
+PRICE_GROWTH = Decimal("1.25")
+
+
+def _row(kind_id: str, name: str, price: str, rate: str, description: str) -> Kind:
+    return Kind(kind_id, name, description, PriceCurve(Decimal(price), PRICE_GROWTH), Decimal(rate))
+
+
+# fmt: off
+KINDS = (
+    CLICKING_COMPANION,
+    _row("courier", "Carrier Courier", "25000", "15",
+         "Fetches clicks from other people's rooftops. Nobody has asked for them back."),
+    _row("clerk", "Counting Clerk", "6e6", "150",
+         "Counts every click twice, to be safe, and enters both."),
+    _row("chef", "Crumb Chef", "2e9", "1500",
+         "Reduces one stale crust to a rich click stock. Serves thousands."),
+    _row("conductor", "Coo Choir Conductor", "8e11", "15000",
+         "Gets forty pigeons to peck on the same beat, which was thought impossible."),
+    _row("clockwork", "Clockwork Cock-a-doodle", "3e14", "1.5e5",
+         "Sold as a cockerel. Wound up daily by the other pigeons, about that."),
+    _row("coder", "Caffeinated Coder", "1.2e17", "1.5e6",
+         "Types with the beak alone, and has never once been asked to comment."),
+    _row("captain", "Cloud Captain", "5e19", "1.5e7",
+         "Heard that computing had moved to the cloud, and went up to get it."),
+    _row("chemist", "Clone Chemist", "2e22", "1.5e8",
+         "Works closely with a brilliant colleague, and another, and another."),
+    _row("cosmonaut", "Comet Cosmonaut", "8e24", "1.5e9",
+         "A homing pigeon with a generous idea of the long way round."),
+    _row("chronologist", "Clock-bending Chronologist", "3e27", "1.5e10",
+         "Has already pressed the button tomorrow, and says it went well."),
+    _row("colossus", "Cosmic Colossus", "1.2e30", "1.5e11",
+         "So large that statues come and sit on it."),
+)

@@ -1,0 +1,46 @@
+"""Perks: bought with Clout, and kept for good."""
+
+from decimal import Decimal
+
+from click_counter.engine.effects import Effect, Perk
+
+
+def _row(perk_id: str, name: str, price: int, effect: str, value: str, description: str) -> Perk:
+    return Perk(perk_id, name, description, price, Effect(effect, Decimal(value)))
+
+
+# fmt: off
+PERKS = (
+    _row("cold-start", "Cold Start Crate", 2, "head-start", "10",
+         "Packed before the last disaster, by someone who knew us."),
+    _row("celebrity", "Celebrity", 3, "earnings", "0.25",
+         "People will pay more for a click from the firm that exploded."),
+    _row("multiplier-clerk", "Clerk of Culminations", 5, "auto-multipliers", "1",
+         "Has one job, one stamp and no doubts."),
+    _row("cloud-seeding", "Cloud Seeding", 6, "storm-worth", "0.25",
+         "We eat about half of the seed. The rest works well."),
+    _row("recruiter", "Campus Recruiter", 10, "auto-companions", "1",
+         "Stands in the square with a bun."),
+    _row("caretaker", "Caretaker", 12, "away-hours", "24",
+         "Waters the plants and keeps the flock pecking over the weekend."),
+    _row("crew-contracts", "Continuous Contracts", 20, "keep-crew", "1",
+         "The canteen is now bolted to something that doesn't explode."),
+    _row("procurement", "Central Procurement", 35, "auto-upgrades", "1",
+         "Orders everything in the catalogue, starting from the cheap end."),
+    _row("consultancy", "Consultancy Rates", 60, "mission-pay", "0.5",
+         "The same work, with a slide at the front."),
+    _row("callused-thumb", "Callused Thumb", 100, "presses", "0.5",
+         "It has seen things. Mostly the one thing."),
+    _row("cabinet", "Cabinet of Cups", 200, "per-achievement", "0.005",
+         "Visitors are walked past it slowly, twice."),
+    _row("championship", "Championship Purses", 350, "prizes", "0.5",
+         "The bugs have found a sponsor, and so has the beast."),
+    _row("cruise", "Cruise Control", 600, "away-hours", "120",
+         "Go on, take the week. We will hardly notice. No offence."),
+    _row("cooperative", "Cooperative", 1000, "companions", "0.5",
+         "The pigeons own the means of production, and sit on them."),
+    _row("contingency", "Contingency Cellar", 1800, "head-start", "40",
+         'Behind the glass marked "in case of us".'),
+    _row("canonisation", "Canonisation", 3000, "earnings", "0.75",
+         "There is a statue of the founder now. The staff are very good about it."),
+)

@@ -1,0 +1,61 @@
+"""The crew who work on missions. Both meters run from 0 to 100, and full is good."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import NamedTuple
+
+from click_counter.engine.effects import Totals
+
+EMPTY, FULL = Decimal(0), Decimal(100)
+MISERY_BELOW = 20
+# Without this gap, a starving crew would start and stop again every second.
+BACK_TO_WORK_AT = 15
+
+
+class CrewRates(NamedTuple):
+    """Points lost with each press on a mission, and recovered each second."""
+
+    lose_hunger: Decimal = Decimal("0.2")
+    lose_happiness: Decimal = Decimal("0.3")
+    recover_hunger: Decimal = Decimal("0.3")
+    recover_happiness: Decimal = Decimal("0.25")
+
+    def enhanced(self, totals: Totals) -> "CrewRates":
+        return CrewRates(
+            self.lose_hunger - totals["lose-hunger"],
+            self.lose_happiness - totals["lose-happiness"],
+            self.recover_hunger + totals["recover-hunger"],
+            self.recover_happiness + totals["recover-happiness"],
+        )
+
+
+@dataclass
+class Crew:
+    hunger: Decimal = FULL
+    happiness: Decimal = FULL
+    starving: bool = False
+
+    @property
+    def miserable(self) -> bool:
+        return self.happiness < MISERY_BELOW
+
+    def work(self, effort: Decimal, rates: CrewRates) -> Decimal:
+        """Take one press, and return the progress made. A starving crew rests instead."""
+        if self.starving:
+            return EMPTY
+        progress = effort / 2 if self.miserable else effort
+        self.hunger = max(EMPTY, self.hunger - rates.lose_hunger)
+        self.happiness = max(EMPTY, self.happiness - rates.lose_happiness)
+        self.starving = self.hunger == EMPTY
+        return progress
+
+    def rest(self, seconds: int, rates: CrewRates) -> None:
+        self.hunger = min(FULL, self.hunger + rates.recover_hunger * seconds)
+        self.happiness = min(FULL, self.happiness + rates.recover_happiness * seconds)
+        self.starving = self.starving and self.hunger < BACK_TO_WORK_AT
+
+    def cheer(self, points: Decimal) -> Decimal:
+        """Raise happiness, and return the points that didn't fit."""
+        fitted = min(points, FULL - self.happiness)
+        self.happiness += fitted
+        return points - fitted
