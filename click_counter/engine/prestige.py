@@ -45,6 +45,11 @@ class Prestige:
     perks: set[str] = field(default_factory=set)
     resting_buyers: set[str] = field(default_factory=set)  # auto-buyers that are switched off
 
+    @property
+    def doubles_at(self) -> Decimal:
+        """The lifetime earnings at which a Calamity doubles Clout's effect."""
+        return earnings_for(2 * self.clout + int(1 / BONUS_PER_CLOUT))
+
     def gain(self, lifetime: Decimal) -> int:
         return max(0, clout_for(lifetime) - self.clout)
 

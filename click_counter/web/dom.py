@@ -16,6 +16,13 @@ def present(value: Js) -> Js:
     return None if ffi.is_none(value) else value
 
 
+def exact_text(number: Decimal | int) -> str:
+    """Every digit and no padding: 110 rather than 110.0 or 1.1E+2."""
+    if isinstance(number, int):
+        return str(number)
+    return format(number.normalize(), "f" if number.adjusted() < 28 else "e")
+
+
 def listen(target: Js, event: str, handler: Callable[[Js], object]) -> None:
     """Bind a handler for the life of the page. What it raises is reported, not lost."""
     target.addEventListener(event, ffi.create_proxy(guarded(handler)))
@@ -60,6 +67,9 @@ class Node:
         """Find the descendant marked `data-part="name"`."""
         return self.find(f'[data-part="{name}"]')
 
+    def test_id(self, name: str) -> "Node":
+        return self.find(f'[data-testid="{name}"]')
+
     def add(self, template: "Node") -> "Node":
         """Append a copy of a `<template>`'s element."""
         copy = document.importNode(template.element.content.firstElementChild, True)
@@ -91,7 +101,8 @@ class Node:
 
     def number(self, exact: Decimal | int, text: str) -> None:
         """Fill a `<data>` or `<meter>`: the exact value for programs, the text for people."""
-        self.attr("value", exact)
+        if self._changes("#exact", exact):
+            self.element.setAttribute("value", exact_text(exact))
         self.text(text)
 
     def enable(self, enabled: bool) -> None:

@@ -1,12 +1,14 @@
 """Unexpected exceptions: each is logged and told to the player, and play goes on."""
 
+import asyncio
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import ParamSpec
 
 P = ParamSpec("P")
 
 _reporters: list[Callable[[Exception], None]] = []
+_tasks: set[asyncio.Task[None]] = set()  # asyncio itself keeps only weak references
 
 
 def report_to(reporter: Callable[[Exception], None]) -> None:
@@ -27,3 +29,17 @@ def guarded(function: Callable[P, object]) -> Callable[P, None]:
             report(error)
 
     return run
+
+
+def spawn(work: Coroutine[object, object, object]) -> None:
+    """Run `work` in the background, as guarded as any handler."""
+
+    async def run() -> None:
+        try:
+            await work
+        except Exception as error:
+            report(error)
+
+    task = asyncio.ensure_future(run())
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)

@@ -7,6 +7,8 @@ from pyscript import window
 
 from click_counter.web.dom import Js
 
+DOZE_AFTER = 8  # seconds, and longer than any tune
+
 
 class Note(NamedTuple):
     hertz: float
@@ -22,21 +24,24 @@ class Speaker:
         self.volume = 0.0
         self._context: Js = None
         self._broken = False
+        self._quiet_for = 0
 
     def play(self, tune: Iterable[Note]) -> None:
         if self._broken or not self.volume:
             return
         try:
             if self._wake():
+                self._quiet_for = 0
                 now = self._context.currentTime
                 for note in tune:
                     self._sound(note, now + note.start)
         except Exception:  # a missing or failing audio device only means silence
             self._broken = True
 
-    def rest(self) -> None:
-        """Let the audio device sleep: a running context costs battery even in silence."""
-        if self._context is not None and not self._broken:
+    def doze(self) -> None:
+        """Call once a second. A running context costs battery even in silence, so it is stopped."""
+        self._quiet_for += 1
+        if self._quiet_for == DOZE_AFTER and self._context is not None and not self._broken:
             self._context.suspend().catch(window.Boolean)
 
     def _wake(self) -> bool:

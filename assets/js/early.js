@@ -1,0 +1,177 @@
+// Runs before the first paint: shows the last score, and makes the big button work at once.
+// It holds no rule. Presses are only counted here, and Python decides what they are worth.
+(() => {
+  const HOLD_DELAY_MS = 400;
+  const HOLD_EVERY_MS = 200;
+  const REST_AFTER_MS = 15000;
+  const POOL = { number: 10, feather: 12 };
+
+  const root = document.documentElement;
+  const prefix = "click-counter-calamity:";
+  const asked = new URLSearchParams(location.search).get("mode") ?? "";
+  const mode = asked.trim().toLowerCase() === "classic" ? "classic" : "campaign";
+  const byTestId = (id) => document.querySelector(`[data-testid="${id}"]`);
+
+  function stored(name) {
+    try {
+      return JSON.parse(localStorage.getItem(prefix + name)) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  // The first paint
+
+  const glance = stored(`${mode}:glance`);
+  const wantsCalm = matchMedia("(prefers-reduced-motion: reduce)");
+  let motion;
+
+  function setMotion(choice) {
+    motion = choice;
+    const calm = choice === "reduced" || (choice !== "full" && wantsCalm.matches);
+    root.dataset.motion = calm ? "reduced" : "full";
+  }
+
+  function showGlance() {
+    for (const id of ["count", "rate", "click-value"]) {
+      const shown = glance.score?.[id];
+      if (Array.isArray(shown)) [byTestId(id).value, byTestId(id).textContent] = shown;
+    }
+  }
+
+  root.dataset.mode = mode;
+  if (typeof glance.theme === "string") root.dataset.theme = glance.theme;
+  setMotion(stored("preferences").motion);
+  wantsCalm.addEventListener("change", () => setMotion(motion));
+  new MutationObserver((_changes, observer) => {
+    if (!document.getElementById("storm")) return; // the score has not been parsed yet
+    observer.disconnect();
+    showGlance();
+    bindButton(byTestId("click"));
+  }).observe(root, { childList: true, subtree: true });
+
+  // Feedback
+
+  const puffs = { number: [], feather: [] };
+
+  function replay(element) {
+    element.dataset.beat = element.dataset.beat === "a" ? "b" : "a";
+  }
+
+  function throwPuff(kind) {
+    const pool = puffs[kind];
+    const puff = pool.length < POOL[kind] ? addPuff(kind) : pool.shift();
+    pool.push(puff);
+    puff.style.setProperty("--dx", (Math.random() * 2 - 1).toFixed(2));
+    puff.style.setProperty("--spin", (Math.random() * 2 - 1).toFixed(2));
+    replay(puff);
+    return puff;
+  }
+
+  function addPuff(kind) {
+    const puff = document.createElement("span");
+    puff.className = `puff puff--${kind}`;
+    return document.getElementById("puffs").appendChild(puff);
+  }
+
+  // Presses
+
+  let waiting = 0;
+  let tellPython = null;
+  let holdTimer;
+  const holders = new Set();
+
+  function press() {
+    replay(byTestId("click"));
+    throwPuff("number").textContent = `+${byTestId("click-value").textContent}`;
+    throwPuff("feather");
+    if (Math.random() < 0.3) throwPuff("feather");
+    if (tellPython) {
+      tellPython(1);
+      return;
+    }
+    waiting += 1;
+    if (!glance.score) byTestId("count").value = byTestId("count").textContent = waiting;
+  }
+
+  function repeatAfter(delay) {
+    clearTimeout(holdTimer);
+    holdTimer = setTimeout(() => {
+      repeatAfter(HOLD_EVERY_MS);
+      stir();
+      press();
+    }, delay);
+  }
+
+  // Each finger or key presses once as it lands. However many stay down, there is one repeat.
+  function hold(holder) {
+    holders.add(holder);
+    byTestId("click").dataset.down = "";
+    repeatAfter(HOLD_DELAY_MS);
+    press();
+  }
+
+  function letGo(...released) {
+    released.forEach((holder) => holders.delete(holder));
+    if (holders.size) return;
+    clearTimeout(holdTimer);
+    delete byTestId("click").dataset.down;
+  }
+
+  function bindButton(button) {
+    const isPressKey = (event) => event.key === "Enter" || event.key === " ";
+    let pointerPressed = false;
+    button.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      pointerPressed = true;
+      hold(event.pointerId);
+    });
+    // Screen readers and scripts send a click with no pointer before it.
+    button.addEventListener("click", (event) => {
+      if (event.detail === 0 || !pointerPressed) press();
+      pointerPressed = false;
+    });
+    button.addEventListener("keydown", (event) => {
+      if (!isPressKey(event)) return;
+      event.preventDefault();
+      if (!event.repeat) hold(event.code);
+    });
+    button.addEventListener("keyup", (event) => isPressKey(event) && event.preventDefault());
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, (event) => letGo(event.pointerId), true);
+    }
+    addEventListener("keyup", (event) => letGo(event.code), true);
+    addEventListener("blur", () => letGo(...holders));
+    document.addEventListener("visibilitychange", () => letGo(...holders));
+    stir();
+  }
+
+  // Ambient motion rests when nobody is playing.
+
+  let restTimer;
+
+  function stir() {
+    document.body?.removeAttribute("data-resting");
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => document.body.setAttribute("data-resting", ""), REST_AFTER_MS);
+  }
+
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, stir, true);
+
+  window.loft = {
+    prefix,
+    mode,
+    saveKey: `${prefix}${mode}:save`,
+    hold,
+    setMotion,
+    get touched() {
+      return navigator.userActivation?.hasBeenActive ?? puffs.number.length > 0;
+    },
+    connect(onPress) {
+      tellPython = onPress;
+      if (waiting) onPress(waiting);
+      waiting = 0;
+    },
+  };
+})();

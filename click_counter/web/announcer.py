@@ -1,0 +1,121 @@
+"""Gives each of the clicker's events its words, its sound and its moment on the stage."""
+
+from decimal import Decimal
+from typing import TYPE_CHECKING
+
+from click_counter.engine.achievements import Achieved
+from click_counter.engine.counter import Bought
+from click_counter.engine.milestones import Burst, Milestone
+from click_counter.engine.missions import CrewStarved, Mission, MissionClaimed, MissionReady
+from click_counter.engine.outcome import Event
+from click_counter.engine.prestige import CalamityStruck
+from click_counter.engine.rewards import Paid
+from click_counter.engine.storm import DropCaught, StormBegan, StormEnded, StormOffered
+from click_counter.web import tunes
+from click_counter.web.notation import plural, span
+from click_counter.web.session import CameBack
+from click_counter.web.sound import Note
+
+if TYPE_CHECKING:
+    from click_counter.web.app import App
+
+_CHEERS = (
+    "Somebody ring a bell.",
+    "The board coos its approval.",
+    "Crumbs all round.",
+    "We are going to need a wider ledge.",
+    "The clerks have sent out for more commas.",
+)
+
+
+class Announcer:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._awards: list[str] = []
+        self._storm_takings = Decimal(0)
+
+    def announce(self, event: Event) -> None:
+        app = self._app
+        match event:
+            case Bought():
+                self._mark(tunes.PURCHASE, "purchase")
+            case Milestone(power):
+                self._mark(tunes.MILESTONE, "milestone")
+                cheer = _CHEERS[power % len(_CHEERS)]
+                app.notices.post(f"{app.amount(10**power)} clicks! {cheer}", "milestone")
+            case Achieved(achievement):
+                self._award(achievement.name)
+            case MissionReady(mission):
+                self._mark(tunes.MISSION_READY)
+                app.notices.post(f"“{mission.name}” is done. Claim it in Missions.", "mission")
+            case MissionClaimed(mission):
+                self._claim(mission)
+            case Paid("missions", amount):
+                app.notices.post(f"Paid: {app.amount(amount)} clicks.", "mission", urgent=True)
+            case CrewStarved():
+                self._mark(tunes.GRUMBLE)
+                app.notices.post("The crew are starving, and have stopped for lunch.", "mission")
+            case CalamityStruck(clout):
+                self._mark(tunes.CALAMITY, "calamity")
+                app.notify(f"Calamity! The dust settles on {app.amount(clout)} more Clout.")
+            case Burst():
+                self._mark(tunes.CALAMITY, "calamity")
+                app.dialogs.open("burst")
+            case CameBack():
+                app.notices.post(self._welcome(event), "welcome", urgent=True)
+            case _:
+                self._announce_weather(event)
+
+    def _announce_weather(self, event: Event) -> None:
+        app = self._app
+        match event:
+            case StormOffered():
+                self._mark(tunes.STORM_OFFERED)
+                app.speak("A Click Storm is gathering. Its start button follows the big button.")
+            case StormBegan():
+                self._storm_takings = Decimal(0)
+                self._mark(tunes.THUNDER)
+                app.speak("The storm has begun. Catch the drops for sixty seconds.")
+            case DropCaught():
+                self._mark(tunes.drop(app.game.storm.caught))
+            case Paid("storms", amount):
+                self._storm_takings += amount
+            case StormEnded(caught):
+                self._mark(tunes.STORM_ENDED)
+                takings = (
+                    f", worth {app.amount(self._storm_takings)}" if self._storm_takings else ""
+                )
+                app.notices.post(f"The storm passes. You caught {plural(caught, 'drop')}{takings}.")
+
+    def _mark(self, tune: list[Note], moment: str = "") -> None:
+        if self._app.visible:
+            self._app.speaker.play(tune)
+            if moment:
+                self._app.stage.celebrate(moment)
+
+    def _claim(self, mission: Mission) -> None:
+        if mission == self._app.game.rules.story[-1]:
+            self._mark(tunes.FANFARE, "milestone")
+            self._app.dialogs.open("ending")
+        else:
+            self._mark(tunes.MISSION_CLAIMED, "purchase")
+            if mission.reward.type == "happiness":
+                self._app.notices.post("The crew are much cheered.", "mission", urgent=True)
+
+    def _award(self, name: str) -> None:
+        if not self._app.notices.has("award"):
+            self._awards.clear()
+            self._mark(tunes.AWARD)
+        self._awards.append(name)
+        others = len(self._awards) - 1
+        self._app.notices.post(
+            f"Award: {name}" + (f", and {others} more" if others else ""), "award"
+        )
+
+    def _welcome(self, absence: CameBack) -> str:
+        words = f"Welcome back. You were away for {span(absence.seconds)}"
+        if not absence.earned:
+            return f"{words}, and the button missed you."
+        hours = self._app.game.hours_paid_away
+        limit = f" in the first {hours} hours" if absence.capped else ""
+        return f"{words}, and the flock earned {self._app.amount(absence.earned)} clicks{limit}."

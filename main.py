@@ -1,0 +1,5 @@
+"""The page's entry point. PyScript runs it once the package is in place."""
+
+from click_counter.web.app import start
+
+start()

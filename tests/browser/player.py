@@ -1,0 +1,124 @@
+"""Plays the real page, on a clock that moves only when a test says so."""
+
+from decimal import Decimal
+
+from playwright.sync_api import expect
+
+from click_counter.content.modes import MODES
+from click_counter.engine.game import Game
+from click_counter.saves import codec
+
+NOW = 1_800_000_000  # seconds since 1970, when every test begins
+DESKTOP, PHONE = (1280, 800), (390, 844)
+PREFIX = "click-counter-calamity:"
+
+expect.set_options(timeout=20_000)
+
+
+def new_game(mode="campaign", seed=1, clicks=0):
+    game = Game.new(MODES[mode], seed)
+    game.counter.earn(Decimal(clicks))
+    return game
+
+
+def save_text(game):
+    """The game as it would have been saved at `NOW`, unless it carries a time of its own."""
+    game.paid_until = game.paid_until or NOW * 1000
+    return codec.write(game)
+
+
+class Player:
+    def __init__(self, page, url, mode="campaign"):
+        self.page, self.url, self.mode = page, url, mode
+        self.errors, self.allowed = [], []
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def allow_errors(self, *fragments):
+        """Declare console errors that this test expects. An empty string allows any."""
+        self.allowed += fragments
+
+    def undeclared_errors(self):
+        return [error for error in self.errors if not any(ok in error for ok in self.allowed)]
+
+    def open(self, state="ready"):
+        self.page.goto(f"{self.url}index.html{'?mode=classic' if self.mode == 'classic' else ''}")
+        return self.wait_until(state)
+
+    def reload(self, state="ready"):
+        self.page.reload()
+        return self.wait_until(state)
+
+    def wait_until(self, state):
+        if state:
+            expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=90_000)
+        return self
+
+    def __getitem__(self, test_id):
+        return self.page.get_by_test_id(test_id)
+
+    def value(self, test_id):
+        """The exact number in a `<data>` or `<meter>`."""
+        return Decimal(self[test_id].get_attribute("value"))
+
+    def notice(self, words):
+        return self["notice"].filter(has_text=words)
+
+    def press(self, times=1):
+        self["click"].evaluate("(button, n) => { while (n--) button.click(); }", times)
+
+    def tab(self, name):
+        """Open a tab or a shop shelf, and wait until it has loaded."""
+        self[f"tab-{name}"].click()
+        self.page.locator(f"#panel-{name} > *").first.wait_for(state="attached")
+        return self.page.locator(f"#panel-{name}")
+
+    def wait(self, seconds):
+        """Let time pass with the page watched: every tick fires."""
+        # One second at a time, because asyncio arms each timer only after the last has run.
+        whole, fraction = divmod(round(seconds * 1000), 1000)
+        for step in [1000] * whole + [fraction] * bool(fraction):
+            self.page.clock.run_for(step)
+            self._let_python_run()
+
+    def sleep(self, seconds):
+        """Let time pass as it does for a closed laptop."""
+        self.page.clock.fast_forward(round(seconds * 1000))
+        self._let_python_run()
+
+    def set_visible(self, visible):
+        self.page.evaluate(
+            """(state) => {
+              Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+              Object.defineProperty(document, "hidden", { value: state == "hidden", configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            "visible" if visible else "hidden",
+        )
+
+    def stored(self, name="save"):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", self.key(name))
+
+    def key(self, name="save"):
+        return f"{PREFIX}{self.mode}:{name}"
+
+    def saved_game(self):
+        return codec.read(self.stored(), self.mode)
+
+    def python(self, code):
+        """Run code in the page's Python, where `app` is the running game."""
+        source = f"from click_counter.web.app import running as app\n{code}"
+        return self.page.evaluate(
+            """async (source) => {
+              const { loadPyodide } = await import("./assets/js/interpreter.js");
+              return (await loadPyodide()).runPython(source);
+            }""",
+            source,
+        )
+
+    def _let_python_run(self):
+        self.page.evaluate(
+            """async () => {
+              for (let hop = 0; hop < 4; hop++) await scheduler.postTask(() => {}, { priority: "background" });
+            }"""
+        )
