@@ -4,7 +4,6 @@ A press, a tick and a decision all go one way: into the `Session`, out as events
 and the open panel, then `draw`, then the save.
 """
 
-import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from decimal import Decimal
@@ -26,6 +25,7 @@ from click_counter.web.dom import listen, page
 from click_counter.web.hotkeys import Hotkeys
 from click_counter.web.keeper import Keeper
 from click_counter.web.messages import Banners, Notices
+from click_counter.web.metronome import Metronome
 from click_counter.web.notation import Notation
 from click_counter.web.session import Session
 from click_counter.web.sound import Speaker
@@ -142,10 +142,11 @@ class App:
         else:
             self.step_aside()
         tick = faults.guarded(self.tick)
+        metronome = Metronome(
+            lambda: self.session.clock.until_next_second(self.game) if self.playing else 1
+        )
         while True:
-            await asyncio.sleep(
-                self.session.clock.until_next_second(self.game) if self.playing else 1
-            )
+            await metronome.beat()
             tick()
 
     def _begin(self, handed_over: str = "") -> None:

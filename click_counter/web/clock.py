@@ -41,7 +41,8 @@ class Clock:
         return seconds
 
     def until_next_second(self, game: Game) -> float:
-        return min(1000, max(_EARLY, game.paid_until + 1000 - self.now())) / 1000
+        """How long until the game's next whole second, not counting one that is due now."""
+        return (1000 + _EARLY - (self.now() + _EARLY - game.paid_until) % 1000) / 1000
 
     def _wall_ahead_of_steady(self) -> int:
         return round((self._wall() - self._steady()) * 1000)

@@ -75,7 +75,7 @@ class Player:
 
     def wait(self, seconds):
         """Let time pass with the page watched: every tick fires."""
-        # One second at a time, because asyncio arms each timer only after the last has run.
+        # One second at a time, so that Python has run each tick before the next is due.
         whole, fraction = divmod(round(seconds * 1000), 1000)
         for step in [1000] * whole + [fraction] * bool(fraction):
             self.page.clock.run_for(step)
