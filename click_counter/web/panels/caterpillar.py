@@ -6,7 +6,7 @@ from click_counter.engine.caterpillar import FULL, Jar
 from click_counter.engine.caterpillar_events import Ate, Shaken
 from click_counter.engine.game import Game
 from click_counter.engine.outcome import Event
-from click_counter.web.dom import Js, Node, Timer
+from click_counter.web.dom import Js, Node, Timer, page
 from click_counter.web.panel import Panel
 from click_counter.web.panels import caterpillar_words as words
 from click_counter.web.panels.caterpillar_dialogs import Dialogs
@@ -35,11 +35,14 @@ class View(Panel):
         self._voice = Timer(self._speak)
         root.part("skip").on_click(lambda: app.act(lambda: app.game.jar.skip()))
         root.part("again").on_click(lambda: app.act(lambda: app.game.jar.hatch()))
+        self._tab = page.find("#tab-caterpillar")
+        self._tab.on_click(self._take_arrows_from_tab)
         for meter in ("eating", "sleeping"):
             root.part(meter).attr("max", FULL)
 
     def open(self) -> None:
         self._shake = None
+        self._take_arrows_from_tab()
 
     def close(self) -> None:
         self._steering.let_go()
@@ -52,6 +55,8 @@ class View(Panel):
             self.app.speak(words.bearings(self.app.game.jar))
         elif self.app.game.jar.stage == "growing":
             self._steering.key(event)
+            if event.defaultPrevented and self._tab.has_focus():
+                self.root.part("scene").focus()
 
     def react(self, event: Event) -> None:
         jar = self.app.game.jar
@@ -72,6 +77,11 @@ class View(Panel):
         self._scene.draw(jar, shaking=shaking, calm=self.app.calm)
         self._draw_words(jar)
         self._dialogs.draw(game)
+
+    def _take_arrows_from_tab(self) -> None:
+        """On the tab row, Left and Right change tab. Someone who clicked there means to steer."""
+        if self._tab.element.matches(":focus:not(:focus-visible)"):
+            self.root.part("scene").focus()
 
     def _draw_controls(self, jar: Jar) -> None:
         part = self.root.part

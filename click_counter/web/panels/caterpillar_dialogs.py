@@ -55,7 +55,8 @@ class Dialogs:
                 f" Storm. {_effect(game)}"
             )
         self._opening.show(jar.stage == "opening")
-        self._farewell.show(jar.stage == "farewell")
+        # It would cover the drops, so it waits for a storm to pass.
+        self._farewell.show(jar.stage == "farewell" and not game.storm.raging)
 
     def close(self) -> None:
         for modal in (self._opening, self._farewell, self._album):
