@@ -30,6 +30,7 @@ class Screen:
         self._unicode = sys.stdout.encoding.lower().startswith("utf")
 
     def say(self, text: str = "", tone: str = words.PLAIN, indent: str = "") -> None:
+        text = text.replace("−", "-")
         if not self._unicode:
             text = text.translate(_PLAIN_QUOTES)
         if sys.stdout.isatty():  # a pipe's reader wants a sentence on one line

@@ -100,6 +100,10 @@ RULES = {
 }
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")  # a line may break after a hyphen
+
+
 def battle_chances(chick: Chick) -> str:
     wins = round(100 * rules.battle_odds(chick.values))
     return f"{wins}% win, {100 - wins}% fatal"
@@ -129,7 +133,7 @@ def remark(chick: Chick, nudges: int = 0) -> str:
 
 
 def standing(chick: Chick) -> str:
-    return f"{chick.stage}, {chick.age} turn{'' if chick.age == 1 else 's'} old"
+    return f"{chick.stage}, turn {chick.age}"
 
 
 def risk(chick: Chick, care: str) -> Line | None:
@@ -172,7 +176,9 @@ def tell(event: Event, chick: Chick | None) -> Line | None:
             return Line(f"Congratulations! {name} has hatched, and thinks the world of you.", GOOD)
         case rules.Cared(care, changes):
             deeds = _DEEDS[care]
-            sums = ", ".join(f"{n} {by:+}" for n, by in zip(rules.NEEDS, changes, strict=True))
+            sums = ", ".join(
+                f"{n} {signed(by)}" for n, by in zip(rules.NEEDS, changes, strict=True)
+            )
             return Line(f"{name} {deeds[chick.age % len(deeds)]}. {sums.capitalize()}.")
         case rules.Refused(care, emptied, in_a_row):
             run = f" That is {in_a_row} in a row." if in_a_row > 1 else ""

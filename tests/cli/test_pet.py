@@ -158,7 +158,7 @@ def test_ctrl_c_leaves_cleanly_with_the_game_saved(terminal):
     game = terminal.start(preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     game.stdin.write(b"Pip\nfeed\n")
     game.stdin.flush()
-    assert any(b"1 turn old" in line for line in game.stdout)
+    assert any(b"hatchling, turn 1" in line for line in game.stdout)
     game.send_signal(signal.SIGINT)
     out, errors = game.communicate(timeout=60)
     assert (game.returncode, errors, terminal.nest.turns) == (0, b"", 1)
@@ -198,7 +198,7 @@ def test_a_damaged_save_is_reported_and_kept_while_play_goes_on_beside_it(termin
     shown = terminal.play("Pip\nfeed\n")
     assert "damaged" in shown
     assert f"{terminal.save}.new" in shown
-    assert "1 turn old" in terminal.play("")
+    assert "hatchling, turn 1" in terminal.play("")
     assert terminal.save.read_bytes() == b'{"format": "click-'
     terminal.save.unlink()
     assert "damaged" not in terminal.play("")
@@ -215,7 +215,7 @@ def test_a_save_that_cannot_be_written_is_reported_once_and_play_goes_on(termina
     terminal.save /= "inside-a-file.json"
     shown = terminal.play("Pip\nfeed\n", status=1)
     assert shown.count("Can't save") == 1
-    assert "1 turn old" in shown
+    assert "hatchling, turn 1" in shown
     assert "was not saved" in shown
 
 

@@ -12,7 +12,7 @@ from click_counter.engine.rewards import Paid
 from click_counter.web.dom import Js, Node
 from click_counter.web.panel import Panel
 from click_counter.web.panels.pet_acts import Act, act_for
-from click_counter.web.panels.pet_dialogs import Dialogs, bonus_text, next_bonus_text
+from click_counter.web.panels.pet_dialogs import Dialogs, bonus_text, list_rules, next_bonus_text
 from click_counter.web.panels.pet_log import Log, show_notice
 from click_counter.web.panels.pet_needs import Need
 from click_counter.web.panels.pet_nursery import Nursery
@@ -39,12 +39,13 @@ class View(Panel):
         self._nest_seen: Nest | None = None
         self._ideas = 0
 
+        list_rules(root.part("first-terms"), root.part("term-template"), ("Care", "Win", "Level"))
         root.part("limit").text(f"up to {NAME_LENGTH} characters")
         root.part("adoption").on("submit", self._adopt)
         root.part("new-name").on("input", lambda _event: self._show_problem(""))
         root.part("idea").on_click(self._suggest_name)
         root.part("cuddle").on_click(lambda: app.speak(self._nursery.cuddle()))
-        root.part("battle").on_click(lambda: app.act(lambda: app.game.pet.battle()))
+        root.part("battle").on("click", self._battle)
         root.part("reset").on_click(self._ask_to_reset)
         root.part("show-rules").on_click(self._dialogs.show_rules)
         root.part("show-loft").on_click(lambda: self._dialogs.show_loft(app.game))
@@ -86,15 +87,16 @@ class View(Panel):
             self.root.part("pot").number(pot.worth, self.app.amount(pot.worth))
             self.root.part("pot-level").attr("value", pot.percent)
         elif not nest.chick:
-            aim = f"Feed, play and sleep your way to {rules.GOAL} in all three values"
-            self.root.part("pitch").text(
-                f"{aim}, and never let them come level. {next_bonus_text(game)}"
-            )
+            self.root.part("pitch").text(next_bonus_text(game))
 
     def key(self, event: Js) -> None:
         care = _KEYS.get(event.key.lower())
-        plain = not (event.repeat or event.ctrlKey or event.metaKey or event.altKey)
-        if care and plain and self.app.game.pet.live_chick:
+        if (
+            care
+            and not event.repeat
+            and self.app.preferences.hotkeys
+            and self.app.game.pet.live_chick
+        ):
             self._care(care)
 
     def _draw_chick(self, nest: Nest, before: Chick | None) -> None:
@@ -111,7 +113,7 @@ class View(Panel):
         for part in ("battle", "reset"):
             root.part(part).enable(live is not None)
         root.part("needs").show(chick is not None)
-        root.part("pitch").show(chick is None)
+        root.part("primer").show(chick is None)
         root.part("arena").show(live is not None)
         root.part("reset").show(live is not None)
         root.part("adoption").show(live is None)
@@ -135,6 +137,11 @@ class View(Panel):
 
     def _care(self, care: str) -> None:
         self.app.act(lambda: self.app.game.pet.care(care))
+
+    def _battle(self, event: Js) -> None:
+        self.app.act(lambda: self.app.game.pet.battle())
+        if event.detail:  # on a short screen, show the fight; a keyboard's focus stays in view
+            self.root.element.scrollTop = 0
 
     def _adopt(self, event: Js) -> None:
         event.preventDefault()

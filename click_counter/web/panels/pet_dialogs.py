@@ -1,6 +1,6 @@
 """The pet's rules, its loft, and the question before a reset."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 from click_counter.content import pet as words
@@ -9,24 +9,28 @@ from click_counter.web.dom import Node
 
 
 def bonus_text(bonus: Decimal) -> str:
-    return f"+{f'{bonus * 100:.1f}'.removesuffix('.0')}%"
+    return f"{bonus:+.0%}"
 
 
 def next_bonus_text(game: Game) -> str:
     """What raising one more chick would do for the Companions."""
-    if game.next_loft_bonus < Decimal("0.0005"):
+    if not game.next_loft_bonus:
         return "The loft's bonus is as high as it goes, but there is always another perch."
     return f"The next chick raised gives Companions {bonus_text(game.next_loft_bonus)} for good."
+
+
+def list_rules(terms: Node, template: Node, names: Iterable[str]) -> None:
+    for name in names:
+        row = terms.add(template)
+        row.find("dt").text(name)
+        row.find("dd").text(words.RULES[name])
 
 
 class Dialogs:
     def __init__(self, root: Node, on_reset: Callable[[], object]) -> None:
         self._root = root
         self._on_reset = on_reset
-        for term, meaning in words.RULES.items():
-            row = root.part("terms").add(root.part("term-template"))
-            row.find("dt").text(term)
-            row.find("dd").text(meaning)
+        list_rules(root.part("terms"), root.part("term-template"), words.RULES)
         root.delegate("click", "data-shuts", self._shut)
         root.part("reset-confirm").on_click(self._confirm_reset)
 

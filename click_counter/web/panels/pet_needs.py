@@ -47,7 +47,7 @@ class Need:
         root.part("risk").attr("data-tone", risk and risk.tone)
 
         if before and (change := value - before.values[self._place]):
-            root.part("change").text(f"{change:+}".replace("-", "−"))
+            root.part("change").text(words.signed(change))
             root.part("change").replay()
         else:
             root.part("change").attr("data-beat", None)
