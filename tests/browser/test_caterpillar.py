@@ -3,9 +3,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from click_counter.engine.caterpillar import ENDING, FULL, KID_WARNING, LEAF_WAIT
+from click_counter.engine.caterpillar import ENDING, FOOD_POINTS, FULL, KID_WARNING
 from click_counter.engine.caterpillar_grid import BED, Cell
 from click_counter.engine.caterpillar_wings import Wings
+from click_counter.web.session import LONGEST_WATCHED_GAP
 from tests.browser.player import PHONE, new_game
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -20,6 +21,9 @@ LOOK = """() => {
     stage: document.querySelector(".jar").dataset.stage,
   };
 }"""
+TAP_ARROWS = """(route) => route.forEach((way) => {
+  document.querySelector(`[data-testid=jar-${way}]`).click();
+})"""
 # CSS runs on the real clock, so this goes straight to where it is heading.
 SETTLE = """() => document.getAnimations().forEach((animation) => {
   if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -85,22 +89,26 @@ def play_until_full(player):
         here = Cell(*seen["head"])
         hungry = seen["leaves"] and seen["eating"] < FULL
         goal = here.nearest(Cell(*cell) for cell in seen["leaves" if hungry else "bed"])
+        route = []
         while here != goal:
-            direction = here.heading(goal)
-            player.page.keyboard.press(f"Arrow{direction.title()}")
-            here = here.step(direction)
+            route.append(here.heading(goal))
+            here = here.step(route[-1])
+        player.page.evaluate(TAP_ARROWS, route)
         if not hungry:
-            player.wait(8 if seen["eating"] < FULL else 1)
+            nearly_full = seen["eating"] + FOOD_POINTS["ant"] >= FULL  # so don't overshoot
+            player.sleep(1 if nearly_full else LONGEST_WATCHED_GAP)
     pytest.fail("the meters never filled")
 
 
 def test_a_life_from_the_opening_to_the_last_dialog(play):
-    player = at_the_jar(play, None)
+    # Minutes of play go much faster with no frames to paint; the ending gets its motion back.
+    player = at_the_jar(play, None, reduced_motion="reduce")
     for words in ("baby caterpillar", "leaves and ants to grow", "gain speed", "butterfly"):
         expect(player["jar-opening"]).to_contain_text(words)
     player["jar-begin"].click()
     hatchling = player["jar-caterpillar"].bounding_box()
     play_until_full(player)
+    player.page.emulate_media(reduced_motion="no-preference")
     player.page.evaluate(SETTLE)
     grown = player["jar-caterpillar"].bounding_box()
     assert grown["width"] * grown["height"] > 1.5 * hatchling["width"] * hatchling["height"]
@@ -226,7 +234,7 @@ def test_the_kid_is_seen_and_heard_coming_and_the_jar_waits_while_hidden(play):
 
     before = look(player), sky(player)
     player.tab("shop")
-    player.wait(KID_WARNING + LEAF_WAIT[1])
+    player.wait(KID_WARNING)
     player.tab("caterpillar")
     player.set_visible(False)
     player.sleep(600)
@@ -275,7 +283,8 @@ def test_a_second_ending_is_skipped_waits_for_a_storm_and_joins_the_collection(p
     player["jar-skip"].click()
     assert player.value("jar-released") == 2
     expect(player["jar-farewell"]).to_be_hidden()
-    player.wait(game.storm.seconds_left)
+    for _ in range(0, game.storm.seconds_left, LONGEST_WATCHED_GAP):
+        player.sleep(LONGEST_WATCHED_GAP)
     expect(player["jar-farewell"]).to_contain_text("10% richer")
     player["jar-fly"].click()
 

@@ -20,8 +20,7 @@ class _Modal:
         self.shown = False
         dialog.part("dismiss").on_click(self._dismiss)
         dialog.on("cancel", lambda _event: self._dismiss())
-        # A browser may close it with no "cancel", and a stale "close" may find it open again.
-        dialog.on("close", lambda _event: dialog.element.open or self._dismiss())
+        dialog.on("close", lambda _event: self._on_close())
 
     def show(self, wanted: bool) -> None:
         if wanted != self.shown:
@@ -30,6 +29,11 @@ class _Modal:
                 self._dialog.element.showModal()
             else:
                 self._dialog.element.close()
+
+    def _on_close(self) -> None:
+        # A browser may close it with no "cancel", and a stale "close" may find it open again.
+        if not self._dialog.element.open:
+            self._dismiss()
 
     def _dismiss(self) -> None:
         if self.shown:
