@@ -153,7 +153,7 @@ def risk(chick: Chick, care: str) -> Line | None:
 def danger(chick: Chick) -> str:
     """Warn of each care that could make the values equal, or return an empty string."""
     deadly = " or ".join(care for care in rules.CARES if chick.forecast(care).death)
-    return deadly and f"Careful: {deadly} could make all three equal, which is fatal."
+    return deadly and f"Careful: {deadly} could make all three equal."
 
 
 def greeting(chick: Chick) -> Line:

@@ -79,7 +79,9 @@ class Nursery:
         root.part("name").text(chick.name if chick else "An egg")
         root.part("standing").text(words.standing(chick) if chick else "nearly ready")
         root.part("remark").text(words.remark(chick, self._cuddles) if chick else "Hello?")
-        root.part("cuddle").show(chick is not None and chick.fate == rules.ALIVE)
+        alive = chick is not None and chick.fate == rules.ALIVE
+        root.part("cuddle").enable(alive)  # first, so that its focus is caught
+        root.part("cuddle").show(alive)
         root.part("cuddle").attr("aria-label", chick and f"Cuddle {chick.name}, who is {mood}")
         for place, perch in enumerate(self._perches):
             perch.show(place < self._lodgers)
