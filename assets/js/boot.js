@@ -70,16 +70,10 @@
     loft.fail("This browser is too old for the game, or has WebAssembly turned off. It needs Chrome 112, Firefox 112 or Safari 16.4.");
   } else if (!loft.saveKey) {
     loft.fail("assets/js/early.js is missing or damaged.");
-  } else {
-    var launcher = document.createElement("script");
-    launcher.type = "module";
-    launcher.src = "assets/js/launch.js";
-    launcher.onerror = function () {
-      loft.fail("A script in assets/js is missing, or the connection was lost.");
-    };
-    launcher.onload = function () {
-      if (!loft.launched) loft.fail("A script in assets/js is damaged or cut short.");
-    };
-    document.head.appendChild(launcher);
   }
+
+  // By now launch.js has run, unless it or one of its imports can't.
+  document.addEventListener("DOMContentLoaded", function () {
+    if (!loft.launched) loft.fail("A script in assets/js is missing, damaged or cut short.");
+  });
 })();

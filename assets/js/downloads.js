@@ -60,13 +60,13 @@ export async function readJson(url) {
   });
 }
 
-export async function importScript(url) {
-  try {
-    return await import(new URL(url, document.baseURI));
-  } catch (error) {
-    if (error instanceof SyntaxError) throw problem(url, "or a script it needs is damaged or cut short");
-    throw problem(url, `or a script it needs is missing (${error.message})`);
-  }
+export async function importFrom(url, name) {
+  const script = await import(new URL(url, document.baseURI)).catch((error) => {
+    const what = error instanceof SyntaxError ? "damaged or cut short" : `missing (${error.message})`;
+    throw problem(url, `or a script it needs is ${what}`);
+  });
+  if (!script[name]) throw problem(url, "is damaged or cut short");
+  return script[name];
 }
 
 // Silence may be only a slow connection, so the wait goes on; but say so, and offer a way out.

@@ -1,13 +1,13 @@
 // PyScript's `interpreter`. PyScript would fetch and start everything in turn; here Pyodide is
 // already on its way, with the game's files, by the time PyScript asks for it.
-import { download, importScript, problem, readJson, request, track } from "./downloads.js";
+import { download, importFrom, problem, readJson, request, track } from "./downloads.js";
 
 let started;
 
 export const version = "pinned"; // PyScript only uses it to name a cache
 
 export function loadPyodide() {
-  return started;
+  return started.catch(() => new Promise(() => {})); // launch.js reports it; PyScript just waits
 }
 
 // `gatherFiles` promises [path, bytes] pairs. It is called second, to queue behind the big files.
@@ -24,11 +24,11 @@ export function startPython(runtime, gatherFiles) {
 }
 
 async function startPyodide({ pyodide: folder, sizes, cached }) {
-  const [module, library, loader, glue, lockFile] = await Promise.all([
+  const [module, library, load, createPyodideModule, lockFileContents] = await Promise.all([
     compile(`${folder}pyodide.asm.wasm`, sizes["pyodide/pyodide.asm.wasm"], cached),
     downloadZip(`${folder}python_stdlib.zip`, sizes["pyodide/python_stdlib.zip"]),
-    importScript(`${folder}pyodide.mjs`),
-    importScript(`${folder}pyodide.asm.mjs`),
+    importFrom(`${folder}pyodide.mjs`, "loadPyodide"),
+    importFrom(`${folder}pyodide.asm.mjs`, "default"),
     readJson(`${folder}pyodide-lock.json`),
   ]);
   const indexURL = new URL(folder, document.baseURI).href;
@@ -47,14 +47,8 @@ async function startPyodide({ pyodide: folder, sizes, cached }) {
       WebAssembly.instantiateStreaming = instantiateStreaming;
       return { module, instance: await WebAssembly.instantiate(module, imports).catch(reject) };
     };
-    loader
-      .loadPyodide({
-        indexURL,
-        createPyodideModule: glue.default,
-        lockFileContents: lockFile,
-        stderr: (line) => console.error(line),
-      })
-      .then(resolve, reject);
+    const stderr = (line) => console.error(line);
+    load({ indexURL, createPyodideModule, lockFileContents, stderr }).then(resolve, reject);
   });
 }
 

@@ -1,6 +1,6 @@
 // Starts Python, PyScript and the game's downloads side by side, and turns any failure on the way
 // into the failure screen. main.py takes over from here.
-import { importScript, watchForStalls } from "./downloads.js";
+import { download, importFrom, problem, watchForStalls } from "./downloads.js";
 import { startPython } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 import { findRuntime } from "./runtime.js";
@@ -11,12 +11,15 @@ const script = document.querySelector('script[type="py"]');
 const loadingIsOver = new Promise((resolve) => {
   new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-state"] });
 });
+const isLoading = () => document.body.dataset.state === "loading";
 
 loft.launched = true;
-watchForStalls();
-launch().catch(failToStart);
+if (isLoading()) launch().catch(failToStart); // unless boot.js has turned the browser away
 
 async function launch() {
+  watchForStalls();
+  // Nothing else tells of a part that PyScript fetches for itself and can't get.
+  addEventListener("unhandledrejection", (event) => failToStart(event.reason));
   const config = readConfig(script.getAttribute("config"));
   const [runtime, { files, ...settings }] = await Promise.all([findRuntime(), config]);
   if (runtime.built) loadingIsOver.then(keepOffline); // no sooner, or caching would slow the start
@@ -26,6 +29,10 @@ async function launch() {
     startPyScript(runtime, settings),
     checkDatabase(),
   ]);
+  script.addEventListener("py:done", () => {
+    const tasks = pyodide.pyimport("asyncio").all_tasks();
+    if (!tasks.length) failToStart(problem("main.py", "ended without starting the game"));
+  });
   await loadingIsOver;
   // sitecustomize.py turned the collector off. What is alive now needs no looking at again.
   const collector = pyodide.pyimport("gc");
@@ -39,7 +46,9 @@ async function startPyScript(runtime, settings) {
   const forMicroPython = document.createElement("mpy-config");
   forMicroPython.textContent = JSON.stringify({ plugins: settings.plugins });
   document.head.append(forMicroPython);
-  const { hooks } = await importScript(`${runtime.pyscript}core.js`);
+  script.textContent = new TextDecoder().decode(await download(script.getAttribute("src")));
+  script.removeAttribute("src"); // or PyScript would fetch it only once Python is up
+  const hooks = await importFrom(`${runtime.pyscript}core.js`, "hooks");
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
       console.error(error);
@@ -49,7 +58,7 @@ async function startPyScript(runtime, settings) {
 }
 
 function failToStart(error) {
-  if (document.body.dataset.state !== "loading") return;
+  if (!isLoading()) return;
   const message = String(error?.message ?? error);
   const exception = message.match(/^[\w.]+(Error|Exception)\b.*/gm)?.at(-1); // ends a traceback
   const file = [...message.matchAll(/File ".*?(click_counter\/.+?)"/g)].at(-1)?.[1];

@@ -2,17 +2,18 @@
 import { download, problem, request } from "./downloads.js";
 
 export async function readConfig(url) {
+  const lines = (await (await request(url)).text()).split(/\r?\n/);
   const config = {};
   let table = config;
-  try {
-    for (const line of (await (await request(url)).text()).split(/\r?\n/)) {
-      const [, heading] = /^\[(\w+)\]/.exec(line) ?? [];
-      const [, key, value] = /^"?([^#"\s]+)"? *= *(.+)/.exec(line) ?? [];
+  for (const line of lines.filter((text) => /^\s*[^#\s]/.test(text))) {
+    const [, heading] = /^\[(\w+)\]/.exec(line) ?? [];
+    const [, key, value] = /^"?([^"\s]+)"? *= *(.+)/.exec(line) ?? [];
+    try {
       if (heading) table = config[heading] = {};
-      else if (key) table[key] = JSON.parse(value);
+      else table[key] = JSON.parse(value);
+    } catch {
+      throw problem(url, `is damaged or cut short at: ${line}`);
     }
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
   }
   if (!config.files) throw problem(url, "is damaged or cut short");
   return config;
