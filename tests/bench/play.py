@@ -1,0 +1,121 @@
+"""What a press, a tick, an absence and doing nothing cost."""
+
+import json
+import time
+from statistics import median, quantiles
+
+import psutil
+
+from click_counter.engine.game import Game
+from click_counter.saves import codec
+from tests.bench.rig import Row, late_game, python
+
+ROUNDS = 3
+PRESSES, PRESS_EVERY = 200, 0.05
+SECONDS_UNTIL_REST, IDLE_SECONDS = 15, 30
+FROZEN_MS = 200
+START_STORM = "app.game.storm.offer(); app.act(app.game.storm.start); app.game.storm.raging"
+TIME_TICKS = """
+import json, time
+from click_counter.saves import codec
+
+def time_ticks(text, seconds, ticks):
+    app.session.game = game = codec.read(text, "campaign")
+    app.session.clock.start(game)
+    app.draw()
+    app.keeper.save()
+    began = time.perf_counter()
+    for _ in range(ticks):
+        game.paid_until -= seconds * 1000
+        app.tick()
+    return (time.perf_counter() - began) * 1000 / ticks
+"""
+
+
+def press(rig):
+    slowest = {"plain": [], "game": []}
+    for _ in range(ROUNDS):
+        for name, event in (("plain", "click"), ("game", "pointerdown")):
+            with rig.settled(name) as page:
+                assert name == "plain" or python(page, START_STORM)
+                slowest[name].append(quantiles(_press_delays(page, event), n=20)[-1])
+    game, plain = median(slowest["game"]), median(slowest["plain"])
+    result = f"{game / plain:.2f} × plain ({game:.0f} ms against {plain:.0f})"
+    yield Row(
+        "Press to paint in a storm, p95, CPU slowed 4 ×", result, "1.5 ×", game <= 1.5 * plain
+    )
+
+
+def _press_delays(page, event):
+    time.sleep(2)  # the browser is still optimising Python's WebAssembly
+    page.evaluate("(type) => probe.timeEvents(type)", event)
+    page.get_by_test_id("click").hover(force=True)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    began = time.perf_counter()
+    for number in range(PRESSES):
+        time.sleep(max(0, began + number * PRESS_EVERY - time.perf_counter()))
+        page.mouse.down()
+        page.mouse.up()
+    return page.evaluate("probe.delays")
+
+
+def idle(rig):
+    tools = rig.browser.new_browser_cdp_session()
+
+    def share_of_a_core(seconds):
+        listed = tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        browser = psutil.Process(next(row["id"] for row in listed if row["type"] == "browser"))
+        before = _cpu_seconds(browser)
+        time.sleep(seconds)
+        spent = (cpu - before.get(pid, 0) for pid, cpu in _cpu_seconds(browser).items())
+        return 100 * sum(spent) / seconds
+
+    with rig.settled("plain"):
+        time.sleep(5)
+        plain = share_of_a_core(10)
+    with rig.settled("game") as page:
+        time.sleep(5)
+        page.keyboard.press("Shift")
+        lively = share_of_a_core(SECONDS_UNTIL_REST - 1)
+        time.sleep(3)
+        resting = share_of_a_core(IDLE_SECONDS)
+    yield Row(
+        "CPU, visible and untouched", f"{resting:.1f}% (plain: {plain:.1f}%)", "4%", resting <= 4
+    )
+    yield Row(f"CPU in the {SECONDS_UNTIL_REST} s after an input", f"{lively:.1f}%")
+
+
+def _cpu_seconds(browser):
+    family = [browser, *browser.children(recursive=True)]
+    return {process.pid: sum(process.cpu_times()[:2]) for process in family}
+
+
+def tick(rig):
+    late, tenfold = late_game(), late_game()
+    owned = tenfold.run.holdings.owned
+    owned.update({item: count * 10 for item, count in owned.items()})
+    late.legacy.prestige.resting_buyers.clear()
+    assert late.auto_buyers.on_duty(), "the late save has no auto-buyer"
+    trials = {  # the game, the seconds in each tick, and the ticks: enough to include two saves
+        "new": (Game.new(late.rules), 1, 60),
+        "late": (late, 1, 60),
+        "tenfold": (tenfold, 1, 60),
+        "absence": (late, late.hours_paid_away * 3600, 1),
+    }
+    calls = [
+        f"time_ticks({json.dumps(codec.write(game))}, {seconds}, {ticks})"
+        for game, seconds, ticks in trials.values()
+    ]
+    with rig.settled("game") as page:
+        python(page, TIME_TICKS)
+        rounds = [[python(page, call) for call in calls] for _ in range(15)]
+    new, ordinary, crowded, absence = map(median, zip(*rounds, strict=True))
+    for measure, cost in (("A late tick", ordinary), ("With ten times as much owned", crowded)):
+        result = f"{cost / new:.2f} × a new game's ({cost:.2f} ms against {new:.2f})"
+        yield Row(measure, result, "2 ×", cost <= 2 * new)
+    yield Row(
+        f"Catching up on {late.hours_paid_away} hours, auto-buyers on",
+        f"{absence / ordinary:.0f} late ticks ({absence:.0f} ms)",
+        f"500 ticks, {FROZEN_MS} ms",
+        absence <= min(500 * ordinary, FROZEN_MS),
+    )
