@@ -5,15 +5,16 @@ from decimal import Context
 from click_counter.content.kinds import KINDS
 from click_counter.engine.effects import Promotion
 
-FLOCK_NEEDED = (5, 15, 30, 50, 75)
-PRICE_IN_COMPANIONS = 4  # a promotion costs about this many more of its kind
+FLOCK_NEEDED = (10, 25, 50, 75, 100)
+FIRST_FLOCK_NEEDED = (75, 125, 175, 225, 275)  # the first kind's price climbs more slowly
+PRICE_IN_COMPANIONS = 5  # a promotion costs about this many more of its kind
 
 _PRICES = {kind.id: kind.price for kind in KINDS}
 _TWO_DIGITS = Context(prec=2)
 
 
 def _row(kind: str, rank: int, name: str, description: str) -> Promotion:
-    needs = FLOCK_NEEDED[rank - 1]
+    needs = (FIRST_FLOCK_NEEDED if kind == KINDS[0].id else FLOCK_NEEDED)[rank - 1]
     price = _TWO_DIGITS.multiply(_PRICES[kind].total(needs), PRICE_IN_COMPANIONS)
     return Promotion(f"{kind}-{rank}", name, description, price, kind, needs)
 

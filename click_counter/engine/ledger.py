@@ -10,7 +10,7 @@ from click_counter.engine.prestige import CalamityStruck
 from click_counter.engine.storm import DropCaught, StormBegan, StormEnded
 from click_counter.engine.tariff import CEILING
 
-SOURCES = ("presses", "companions", "storms", "missions", "pet", "race")
+SOURCES = ("presses", "companions", "storms", "missions", "pet", "jar", "race")
 _COUNTED: dict[type, str] = {
     StormBegan: "storms",
     DropCaught: "drops",

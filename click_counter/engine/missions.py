@@ -14,8 +14,8 @@ from click_counter.engine.outcome import Event, Outcome, happened, refused
 from click_counter.engine.tariff import CEILING
 
 REWARD_TYPES = ("happiness", "money")
-APPEARS_AT_PRESSES = 500  # a mission is offered once this many presses would finish it
-FEWEST_PRESSES = 180  # one that is taken late grows, so that it is still a job of work
+APPEARS_AT_PRESSES = 600  # a mission is offered once this many presses would finish it
+FEWEST_PRESSES = 300  # one that is taken late grows, so that it is still a job of work
 SECONDARIES_OFFERED = 2
 
 

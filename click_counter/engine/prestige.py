@@ -13,7 +13,7 @@ from click_counter.engine.effects import Perk
 from click_counter.engine.outcome import Outcome, happened, refused
 
 BONUS_PER_CLOUT = Decimal("0.1")
-FIRST_CLOUT_AT = Decimal("1e8")
+FIRST_CLOUT_AT = Decimal("2e6")
 STEEPNESS = 7  # twice the Clout takes 2**7 times the clicks
 
 

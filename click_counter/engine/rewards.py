@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 INCOME_FLOOR = Decimal(3)
 PRESSES_A_SECOND = 2  # income assumes a little pressing, so prizes matter before any Companion
-MISSION_SECONDS = 60
+MISSION_SECONDS = 45
 DROP_POINTS_A_SECOND = 20  # a drop of 100 is worth at least 5 seconds of the Companions' work
 BUTTERFLY_OFFER_SECONDS = 90  # long enough to read the jar's closing lines first
 
@@ -39,7 +39,7 @@ class Pot(NamedTuple):
     percent: int
 
 
-POTS = {"pet": PotSize(240, 1200), "race": PotSize(180, 900)}
+POTS = {"pet": PotSize(240, 1200), "jar": PotSize(150, 900), "race": PotSize(180, 900)}
 
 
 def income(game: "Game") -> Decimal:
@@ -70,7 +70,7 @@ def prize(game: "Game", event: Event) -> Decimal:
 
 
 def mission_pay(game: "Game", mission: Mission) -> Decimal:
-    """What a money reward pays now: its value, or a minute's income if that is more."""
+    """What a money reward pays now: its value, or `MISSION_SECONDS` of income if that is more."""
     pay = max(mission.reward.value, income(game) * MISSION_SECONDS)
     return pay * (1 + game.effects["mission-pay"])
 
@@ -80,12 +80,11 @@ def reward(game: "Game", event: Event) -> list[Event]:
     if claim := _claim_on_pot(event):
         paid = game.pay(claim[0], prize(game, event))
         _drain(game, *claim)
-        return [paid]
+        weather = game.storm.offer(BUTTERFLY_OFFER_SECONDS) if isinstance(event, Released) else []
+        return [paid, *weather]
     match event:
         case DropCaught():
             return [game.pay("storms", prize(game, event))]
-        case Released():
-            return game.storm.offer(BUTTERFLY_OFFER_SECONDS)
         case MissionClaimed(mission) if mission.reward.type == "money":
             return [game.pay("missions", mission_pay(game, mission))]
         case MissionClaimed(mission):
@@ -100,6 +99,8 @@ def _claim_on_pot(event: Event) -> tuple[str, int] | None:
     match event:
         case BattleWon(age=age):
             return "pet", min(100, 10 + 2 * age)
+        case Released():
+            return "jar", 100
         case GuessedRight(streak=streak):
             return "race", min(100, 25 + 25 * streak)
     return None
@@ -115,4 +116,4 @@ def _drop_scale(game: "Game") -> Decimal:
     if game.rules.sprint:
         return Decimal(1)
     unit = max(game.counter.click_value, game.counter.rate / DROP_POINTS_A_SECOND)
-    return unit * (1 + game.butterfly_bonus + game.effects["storm-worth"])
+    return unit * (1 + game.butterfly_bonus) * (1 + game.effects["storm-worth"])

@@ -52,6 +52,8 @@ class Announcer:
                 self._claim(mission)
             case Paid("missions", amount):
                 app.notices.post(f"Paid: {app.amount(amount)} clicks.", "mission", urgent=True)
+            case Paid("jar", amount):
+                app.notify(f"The butterfly leaves {app.amount(amount)} clicks on the windowsill.")
             case CrewStarved():
                 self._mark(tunes.GRUMBLE)
                 app.notices.post("The crew are starving, and have stopped for lunch.", "mission")

@@ -22,7 +22,7 @@ EFFECTS = {
     "companions": ("promotion", "+{percent} to Companions"),
     "storm-worth": ("storm", "+{percent} to storm drops"),
     "mission-pay": ("mission", "+{percent} to mission pay"),
-    "prizes": ("race", "+{percent} to the pet's and the race's pots"),
+    "prizes": ("race", "+{percent} to every side game's prizes"),
     "per-achievement": ("medal", "+{percent} to all earnings for each award"),
     "head-start": ("multiplier", "Each later run starts with {value} more Multipliers"),
     "away-hours": ("time", "Time away is paid for {value} more hours"),

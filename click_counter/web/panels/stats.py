@@ -21,6 +21,7 @@ _SOURCES = {
     "storms": "Storms",
     "missions": "Missions",
     "pet": "Pet battles",
+    "jar": "Butterflies",
     "race": "Bug races",
 }
 _COUNTS = {

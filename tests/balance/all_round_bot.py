@@ -1,0 +1,50 @@
+"""The active bot, plus side games. It never presses the button while it plays one."""
+
+from click_counter.engine.bonuses import BUTTERFLIES_COUNTED
+from click_counter.engine.outcome import happened
+from tests.balance import caterpillar_bot, pet_bot, race_bot
+from tests.balance.clicker_bot import Bot
+
+SIDE_GAMES = ("pet", "jar", "race")
+WORTH_A_VISIT = 80  # percent of a pot
+BATTLE_AGE = 40
+JAR_EVERY = 900  # seconds, while butterflies still add to storms; four times that afterwards
+
+
+class AllRounder(Bot):
+    def __init__(self, game=None, seed=1, plays=SIDE_GAMES):
+        super().__init__(game, seed)
+        self._turns = [getattr(self, f"_turn_at_{name}") for name in plays]
+        self._jar_due = 0
+
+    def play_second(self):
+        free = not self.game.run.board.active and self.game.counter.companion_count
+        if free and any(turn() for turn in self._turns):
+            self.finish_second()
+        else:
+            super().play_second()
+
+    def _turn_at_pet(self):
+        nest, chick = self.game.pet, self.game.pet.live_chick
+        pot_is_full = self.game.pot("pet").percent >= WORTH_A_VISIT
+        if pot_is_full and chick and chick.age >= BATTLE_AGE:
+            return self.act(nest.battle())
+        return (pot_is_full or self.game.next_loft_bonus) and self.act(pet_bot.careful_move(nest))
+
+    def _turn_at_race(self):
+        course = self.game.race
+        if course.running:
+            return True
+        if self.game.pot("race").percent >= WORTH_A_VISIT:
+            return self.act(race_bot.start_fast_race(course))
+        return False
+
+    def _turn_at_jar(self):
+        jar = self.game.jar
+        if self.now < self._jar_due:
+            return False
+        released = jar.released
+        self.act(happened(*caterpillar_bot.play_second(jar)))
+        if jar.released > released:
+            self._jar_due = self.now + JAR_EVERY * (1 if released < BUTTERFLIES_COUNTED else 4)
+        return True

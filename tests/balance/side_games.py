@@ -1,0 +1,46 @@
+"""What each side game is worth: the same hour of one save, played with it and without it."""
+
+from click_counter.saves import codec
+from tests.balance import pet_bot, race_bot
+from tests.balance.all_round_bot import SIDE_GAMES, AllRounder
+from tests.balance.campaign import HOUR, within
+from tests.balance.clicker_bot import Bot
+
+
+class NonStopRacer(Bot):
+    def play_second(self):
+        if not self.game.race.running:
+            self.act(race_bot.start_fast_race(self.game.race))
+        self.finish_second()
+
+
+class BattleFarmer(Bot):
+    """Battles every second, and adopts anew whenever it must."""
+
+    def play_second(self):
+        nest = self.game.pet
+        if not self.act(nest.battle()):
+            self.act(pet_bot.careful_move(nest))
+        self.finish_second()
+
+
+def earned_in_an_hour(save, kind, **habits):
+    bot = kind(codec.read(save, "campaign"), **habits)
+    bot.causes_calamities = False
+    before = bot.game.legacy.ledger.lifetime
+    return bot.play(HOUR).game.legacy.ledger.lifetime - before
+
+
+def worth(stage, game):
+    save = codec.write(game)
+    pressing = earned_in_an_hour(save, Bot)
+
+    def row(measure, kind, low, high, **habits):
+        ratio = earned_in_an_hour(save, kind, **habits) / pressing
+        return within(f"{stage}: {measure}", [ratio], low, high, "× the clicks")
+
+    return [
+        *(row(f"an hour with the {name}", AllRounder, 1.02, None, plays=[name]) for name in SIDE_GAMES),
+        row("an hour of racing non-stop", NonStopRacer, None, 1),
+        row("an hour of battling non-stop", BattleFarmer, None, 1),
+    ]
