@@ -32,6 +32,10 @@ class Track:
         self._course.attr("data-phase", "ready")
         self._course.element.getBoundingClientRect()
         self._course.attr("data-phase", "running")
+        # Left alone, CSS counts from its first frame, which a busy device may draw late.
+        for lane in self._lanes:
+            for animation in lane.part("mover").element.getAnimations():
+                animation.startTime = animation.timeline.currentTime
 
     def draw(self, course: Racecourse, mark: int) -> None:
         """Show the lanes. Where nothing is animated, a running bug stands at `mark`."""
