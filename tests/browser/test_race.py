@@ -124,7 +124,11 @@ def test_a_whole_race_ends_on_the_line_between_two_ticks(play):
         wind_to(player, heat.seconds * mark / MARKS)
         assert_bugs_at(player, heat, mark)
 
-    player.wait(heat.seconds - 0.02)
+    wind_to(player, 0)  # as if a busy device had begun to draw late
+    player.wait(heat.seconds / 8 + 0.01)
+    assert_bugs_at(player, heat, MARKS // 8)
+
+    player.wait(heat.seconds * 7 / 8 - 0.03)
     expect(player["race-start"]).to_be_disabled()
     expect(messages(player)).to_have_count(0)
     assert (player.value("count"), player.value("race-count")) == (0, 0)

@@ -30,7 +30,7 @@ class View(Panel):
         super().__init__(root, app)
         self._track = Track(root)
         self._entries = [Entry(root, app, lane) for lane in range(LANES)]
-        self._playback = Playback(lambda: self.draw(app.game), self._cross_line)
+        self._playback = Playback(self._cue, self._cross_line)
         self._refusal = ""  # why Start was last refused, for as long as that holds
         self._prize = ""  # what the race on show was seen to pay
         self._result_is_news = False
@@ -84,6 +84,10 @@ class View(Panel):
                 entry.ask_for_name()
                 return
         self.root.part("course").element.scrollIntoView(ffi.to_js({"block": "nearest"}))
+
+    def _cue(self, seconds: float) -> None:
+        self._track.keep_up(seconds)
+        self.draw(self.app.game)
 
     def _cross_line(self) -> None:
         # Refused only if the ticks have fallen behind, and then they will settle it.

@@ -13,17 +13,20 @@ from click_counter.web.dom import Timer
 
 
 class Playback:
-    def __init__(self, on_cue: Callable[[], object], on_end: Callable[[], object]) -> None:
+    """`on_cue` is told how many seconds the playback has run since `start`."""
+
+    def __init__(self, on_cue: Callable[[float], object], on_end: Callable[[], object]) -> None:
         self.heat: Heat | None = None
         self.mark = self.last_mark = 0  # at the latest cue and the one before; short of the line
         self._on_cue, self._on_end = on_cue, on_end
         self._timer = Timer(self._wake)
-        self._began = self._mark_seconds = 0.0
+        self._joined = self._began = self._mark_seconds = 0.0
         self._next_mark = 0
 
     def start(self, heat: Heat, elapsed: int) -> None:
         self.heat = heat
-        self._began = _now() - elapsed
+        self._joined = _now()
+        self._began = self._joined - elapsed
         self._mark_seconds = heat.seconds / MARKS
         self.mark = self.last_mark = min(int(elapsed / self._mark_seconds), MARKS - 1)
         self._wait()
@@ -43,7 +46,7 @@ class Playback:
             return
         self.last_mark, self.mark = self.mark, self._next_mark
         self._wait()
-        self._on_cue()
+        self._on_cue(_now() - self._joined)
 
 
 def _now() -> float:

@@ -7,6 +7,8 @@ from click_counter.engine.race_lanes import LANES
 from click_counter.web.dom import Node
 from click_counter.web.panels.race_parts import bug_art, draw_radio
 
+_UNNOTICED_LAG = 80  # milliseconds
+
 
 class Track:
     def __init__(self, root: Node) -> None:
@@ -32,10 +34,14 @@ class Track:
         self._course.attr("data-phase", "ready")
         self._course.element.getBoundingClientRect()
         self._course.attr("data-phase", "running")
-        # Left alone, CSS counts from its first frame, which a busy device may draw late.
-        for lane in self._lanes:
-            for animation in lane.part("mover").element.getAnimations():
-                animation.startTime = animation.timeline.currentTime
+
+    def keep_up(self, seconds: float) -> None:
+        """Make up for a late start: CSS counts from its first frame, which a busy device delays."""
+        due = seconds * 1000
+        runs = [run for lane in self._lanes for run in lane.part("mover").element.getAnimations()]
+        if runs and due - runs[0].currentTime > _UNNOTICED_LAG:
+            for run in runs:
+                run.currentTime = due
 
     def draw(self, course: Racecourse, mark: int) -> None:
         """Show the lanes. Where nothing is animated, a running bug stands at `mark`."""
