@@ -145,6 +145,7 @@ def test_a_life_from_the_opening_to_the_last_dialog(play):
 
 def test_keys_and_buttons_move_one_cell_at_once_and_holding_goes_on_to_the_glass(play):
     player = at_the_jar(play, growing())
+    expect(player["jar-scene"]).to_be_focused()
     keyboard, here = player.page.keyboard, head(player)
     for direction, letter in (("left", "a"), ("up", "W"), ("right", "d"), ("down", "s")):
         keyboard.press(f"Arrow{direction.title()}")

@@ -39,6 +39,8 @@ class View(Panel):
         self._tab.on_click(self._take_arrows_from_tab)
         for meter in ("eating", "sleeping"):
             root.part(meter).attr("max", FULL)
+        # Before anything makes the browser style it, or the sky would spin round to the hour.
+        self._scene.draw(app.game.jar, shaking=False, calm=app.calm)
 
     def open(self) -> None:
         self._shake = None

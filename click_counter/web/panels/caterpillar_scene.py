@@ -11,7 +11,7 @@ from click_counter.web.panels.caterpillar_light import DUSK, light
 from click_counter.web.panels.caterpillar_pose import MOST_SEGMENTS, Part, centre, pose
 
 _ART = "assets/art/caterpillar/jar.svg"
-UNWATCHED_LIGHT_EVERY = 6  # seconds; new light repaints the whole forest
+UNWATCHED_LIGHT_EVERY = 12  # seconds; new light repaints the whole forest
 
 
 class Scene:
