@@ -3,7 +3,8 @@
 (() => {
   const HOLD_DELAY_MS = 400;
   const HOLD_EVERY_MS = 200;
-  const REST_AFTER_MS = 15000;
+  const REST_AFTER_MS = 8000;
+  const GREETING_MS = 2500; // how long the loft stays awake for a visitor who touches nothing
   const POOL = { number: 10, feather: 12 };
 
   const root = document.documentElement;
@@ -144,20 +145,20 @@
     addEventListener("keyup", (event) => letGo(event.code), true);
     addEventListener("blur", () => letGo(...holders));
     document.addEventListener("visibilitychange", () => letGo(...holders));
-    stir();
+    stir(GREETING_MS);
   }
 
   // Ambient motion rests when nobody is playing.
 
   let restTimer;
 
-  function stir() {
+  function stir(awakeFor = REST_AFTER_MS) {
     document.body?.removeAttribute("data-resting");
     clearTimeout(restTimer);
-    restTimer = setTimeout(() => document.body.setAttribute("data-resting", ""), REST_AFTER_MS);
+    restTimer = setTimeout(() => document.body.setAttribute("data-resting", ""), awakeFor);
   }
 
-  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, stir, true);
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => stir(), true);
 
   window.loft = {
     prefix,

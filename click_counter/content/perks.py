@@ -4,6 +4,23 @@ from decimal import Decimal
 
 from click_counter.engine.effects import Effect, Perk
 
+# Each perk effect's icon and wording.
+PERK_WORDING = {
+    "earnings": ("clout", "+{percent} to all earnings"),
+    "presses": ("press", "+{percent} to presses"),
+    "companions": ("promotion", "+{percent} to Companions"),
+    "storm-worth": ("storm", "+{percent} to storm drops"),
+    "mission-pay": ("mission", "+{percent} to mission pay"),
+    "prizes": ("race", "+{percent} to every side game's prizes"),
+    "per-achievement": ("medal", "+{percent} to all earnings for each award"),
+    "head-start": ("multiplier", "Every run starts with {value} more Multipliers"),
+    "away-hours": ("time", "Time away is paid for {value} more hours"),
+    "keep-crew": ("happiness", "The crew's enhancements outlast a Calamity"),
+    "auto-multipliers": ("multiplier", "Buys Multipliers for you"),
+    "auto-companions": ("idle-money", "Buys more of each Companion that you have"),
+    "auto-upgrades": ("promotion", "Buys upgrades for you"),
+}
+
 
 def _row(perk_id: str, name: str, price: int, effect: str, value: str, description: str) -> Perk:
     return Perk(perk_id, name, description, price, Effect(effect, Decimal(value)))

@@ -115,6 +115,12 @@ class ClickCounter:
             self._derive_rates()
         return outcome
 
+    def top_up(self, item: str, least: int) -> None:
+        """Hand over, free, whatever it takes to own `least`."""
+        if self.owned(item) < least:
+            self.holdings.owned[item] = least
+            self._derive_rates()
+
     def earn(self, amount: Decimal) -> Decimal:
         """Add to the count, and return as much of `amount` as fitted under the ceiling."""
         holdings, ceiling = self.holdings, self.tariff.ceiling

@@ -12,7 +12,7 @@ from click_counter.engine import absence, bonuses, measures, milestones, mission
 from click_counter.engine.achievements import Umpire
 from click_counter.engine.autobuy import AutoBuyers
 from click_counter.engine.caterpillar import Jar
-from click_counter.engine.counter import Bought, ClickCounter, Holdings
+from click_counter.engine.counter import Bought, ClickCounter
 from click_counter.engine.crew import CrewRates
 from click_counter.engine.dice import Dice
 from click_counter.engine.missions import Mission, MissionBoard
@@ -117,14 +117,13 @@ class Game:
     def advance(self, seconds: int, attention: Attention = Attention.LOFT) -> list[Event]:
         if self.run.burst or seconds <= 0:
             return []
-        events: list[Event] = []
-        if attention is Attention.AWAY:
+        if attention is Attention.AWAY:  # awards wait too, for the player to see them
             self._pass_unseen(seconds)
-        else:
-            for _ in range(seconds):
-                events += self._pass_watched_second(attention)
-        events += self.race.advance(seconds)
-        return list(self.settle(happened(*events)).events)
+            return self._follow_up(self.race.advance(seconds))
+        events: list[Event] = []
+        for _ in range(seconds):
+            events += self._pass_watched_second(attention)
+        return list(self.settle(happened(*events, *self.race.advance(seconds))).events)
 
     def settle(self, outcome: Outcome) -> Outcome:
         """Follow an action's events with all that they cause."""
@@ -149,7 +148,9 @@ class Game:
 
     def buy_perk(self, perk_id: str) -> Outcome:
         perk = next(perk for perk in self.rules.perks if perk.id == perk_id)
-        return self._derive_after(self.legacy.prestige.buy(perk))
+        outcome = self._derive_after(self.legacy.prestige.buy(perk))
+        self.counter.top_up(MULTIPLIER, int(self.effects["head-start"]))
+        return outcome
 
     def choose_theme(self, theme_id: str) -> Outcome:
         """Switch to a theme, buying it first if need be."""
@@ -173,6 +174,7 @@ class Game:
         outcome = self.legacy.prestige.collect(self.legacy.ledger.lifetime)
         if outcome:
             self._open(self._run_after_calamity())
+            self.counter.top_up(MULTIPLIER, int(self.effects["head-start"]))
         return outcome
 
     def run_again(self) -> Outcome:
@@ -193,7 +195,6 @@ class Game:
         crew_kit = {row.id for row in self.rules.enhancements if row.effect.helps_crew}
         story = {mission.id for mission in self.rules.missions if not mission.repeats}
         return Run(
-            holdings=Holdings(owned={MULTIPLIER: int(self.effects["head-start"])}),
             upgrades=self.run.upgrades & crew_kit if self.effects["keep-crew"] else set(),
             board=MissionBoard(done=self.run.board.done & story),
         )

@@ -28,7 +28,7 @@ def earnings_for(clout: int) -> Decimal:
 def clout_for(lifetime: Decimal) -> int:
     """The whole part of a root, by Newton's method on integers: a float's would be off by one."""
     units = int(lifetime / FIRST_CLOUT_AT)
-    root = 1 << -(-units.bit_length() // STEEPNESS)
+    root: int = 1 << -(-units.bit_length() // STEEPNESS)
     while root**STEEPNESS > units:
         root = ((STEEPNESS - 1) * root + units // root ** (STEEPNESS - 1)) // STEEPNESS
     return root

@@ -15,6 +15,7 @@ from click_counter.saves.migrations import VERSION
 
 LARGEST_SAVE = 1_000_000  # bytes, packed or unpacked
 TOO_LARGE = "That is over 1 MB, which is far more than any save."
+_NO_END = "This is only part of a save: its end is missing. A whole one ends in END."
 
 _HEAD = re.compile(r"CCC-([1-9][0-9]{0,5})-([A-Z]{1,20})-")
 _BODY = re.compile(r"([A-Z2-7]*)-([0-9A-F]{8})-END")
@@ -54,7 +55,7 @@ def unseal(text: str) -> Contents:
         )
     body = _BODY.match(text, head.end())
     if not body and not _TAIL.search(text, head.end()):
-        raise SaveError("This is only part of a save: its end is missing. A whole one ends in END.")
+        raise SaveError(_NO_END)
     if not body or _checksum(head[0] + body[1]) != body[2]:
         raise SaveError("This save is damaged: some of it is missing or has been changed.")
     if len(set(_TAIL.findall(text))) > 1:
@@ -73,6 +74,8 @@ def _find_head(text: str) -> re.Match[str]:
         return head
     if _TAIL.search(text):
         raise SaveError("This is only part of a save: its start is missing. It begins with CCC.")
+    if text.startswith("CCC-"):
+        raise SaveError(_NO_END)
     raise SaveError("This is not a Click Counter Calamity save. It may be another game's.")
 
 

@@ -36,9 +36,13 @@ class _Plain:
         return value
 
 
-class Whole(_Plain):
+class Whole:
     def __init__(self, low: int = 0, high: int = LARGEST_COUNT) -> None:
         self._low, self._high = low, high
+
+    def dump(self, value: int) -> object:
+        """A tally has no natural limit, so one that starts at the top stays there."""
+        return min(value, self._high) if self._high >= LARGEST_COUNT else value
 
     def load(self, raw: object, place: str) -> int:
         if type(raw) is not int or not self._low <= raw <= self._high:

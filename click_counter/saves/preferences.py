@@ -35,8 +35,10 @@ def read(text: str) -> Preferences:
         stored = json.loads(text) if len(text) <= _LONGEST else None
     except ValueError:
         stored = None
+    if not isinstance(stored, dict):
+        return Preferences()
     settings: dict[str, Any] = {}
-    for name, field in _FIELDS.items() if isinstance(stored, dict) else ():
+    for name, field in _FIELDS.items():
         with suppress(SaveError):
             settings[name] = field.load(stored.get(name), name)
     return Preferences(**settings)

@@ -54,6 +54,8 @@ class Announcer:
                 app.notices.post(f"Paid: {app.amount(amount)} clicks.", "mission", urgent=True)
             case Paid("jar", amount):
                 app.notify(f"The butterfly leaves {app.amount(amount)} clicks on the windowsill.")
+            case Paid("race", amount) if app.tabs.current != "race":
+                app.notices.post(f"Your bug won the race, and {app.amount(amount)} clicks.", "race")
             case CrewStarved():
                 self._mark(tunes.GRUMBLE)
                 app.notices.post("The crew are starving, and have stopped for lunch.", "mission")

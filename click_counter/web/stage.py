@@ -30,7 +30,9 @@ class Stage:
     def draw(self, game: Game) -> None:
         counter, notation = game.counter, self._app.notation
         count = counter.click_count
-        self._count.number(count, notation.count(count, whole=not counter.multiplier_count))
+        self._count.number(
+            count, notation.count(count, whole=not (count and counter.multiplier_count))
+        )
         self._hint.text(guide.hint(game))
         self.weather.draw(game)
         page.attr("data-theme", game.legacy.theme)

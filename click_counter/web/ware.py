@@ -43,7 +43,7 @@ class Ware:
         self.button.enable(affordable)
         short = self._price - counter.click_count
         wait = "" if affordable else _time_to_earn(short, counter.rate, counter.click_value)
-        self._wait.text(wait and f"in {wait}")
+        self._wait.text(wait and f"{wait} to go")
 
 
 def _gains(offer: Offer, notation: Notation) -> str:
@@ -59,5 +59,5 @@ def _time_to_earn(amount: Decimal, a_second: Decimal, a_press: Decimal) -> str:
         return ""
     presses = (amount / a_press).to_integral_value(ROUND_CEILING)
     if presses > _MOST_PRESSES_SHOWN:
-        return "a long while"
+        return "ages"
     return f"{int(presses):,} press{'' if presses == 1 else 'es'}"

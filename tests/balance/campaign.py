@@ -77,7 +77,9 @@ def first_hour(seeds):
         row("first Companion", lambda bot: bot.firsts["companion"], None, 60, "s"),
         row("nothing to buy or claim, first hour", lambda bot: bot.longest_lull, None, 90, "s"),
         row("nothing new, first hour", longest_without_news, None, 300, "s"),
-        row("a Calamity doubles earnings", lambda bot: bot.calamities[0][0] / MINUTE, 45, 90, "min"),
+        row(
+            "a Calamity doubles earnings", lambda bot: bot.calamities[0][0] / MINUTE, 45, 90, "min"
+        ),
         within("Active: the next run gets as far in", catch_ups, None, 0.49, "× the time"),
         *mission_rows("First two runs", bots),
     ]
@@ -90,7 +92,12 @@ def whole_game():
     return [
         within("Active: the ending", [active.now / HOUR], 15, 40, "h"),
         *mission_rows("Whole game", [active]),
-        ("Active: kinds, enhancements, perks left", ", ".join(unbought) or "none", "none", not unbought),
+        (
+            "Active: kinds, enhancements, perks left",
+            ", ".join(unbought) or "none",
+            "none",
+            not unbought,
+        ),
         within("Casual: the ending", [casual().now / DAY], 14, 45, "days"),
         within("All side games: to the ending", [active.now / all_round.now], 1.3, 3, "× as quick"),
     ]

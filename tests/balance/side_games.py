@@ -40,7 +40,10 @@ def worth(stage, game):
         return within(f"{stage}: {measure}", [ratio], low, high, "× the clicks")
 
     return [
-        *(row(f"an hour with the {name}", AllRounder, 1.02, None, plays=[name]) for name in SIDE_GAMES),
+        *(
+            row(f"an hour with the {name}", AllRounder, 1.02, None, plays=[name])
+            for name in SIDE_GAMES
+        ),
         row("an hour of racing non-stop", NonStopRacer, None, 1),
         row("an hour of battling non-stop", BattleFarmer, None, 1),
     ]

@@ -4,21 +4,16 @@ from decimal import Decimal
 
 from playwright.sync_api import expect
 
-from click_counter.content.modes import MODES
-from click_counter.engine.game import Game
 from click_counter.saves import codec
+from tests.games import new_game
+
+__all__ = ["DESKTOP", "NOW", "PHONE", "PREFIX", "Player", "new_game", "save_text"]
 
 NOW = 1_800_000_000  # seconds since 1970, when every test begins
 DESKTOP, PHONE = (1280, 800), (390, 844)
 PREFIX = "click-counter-calamity:"
 
 expect.set_options(timeout=20_000)
-
-
-def new_game(mode="campaign", seed=1, clicks=0):
-    game = Game.new(MODES[mode], seed)
-    game.counter.earn(Decimal(clicks))
-    return game
 
 
 def save_text(game):
@@ -89,8 +84,10 @@ class Player:
     def set_visible(self, visible):
         self.page.evaluate(
             """(state) => {
-              Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
-              Object.defineProperty(document, "hidden", { value: state == "hidden", configurable: true });
+              const set = (name, value) =>
+                Object.defineProperty(document, name, { value, configurable: true });
+              set("visibilityState", state);
+              set("hidden", state == "hidden");
               document.dispatchEvent(new Event("visibilitychange"));
             }""",
             "visible" if visible else "hidden",
@@ -119,6 +116,8 @@ class Player:
     def _let_python_run(self):
         self.page.evaluate(
             """async () => {
-              for (let hop = 0; hop < 4; hop++) await scheduler.postTask(() => {}, { priority: "background" });
+              for (let hop = 0; hop < 4; hop++) {
+                await scheduler.postTask(() => {}, { priority: "background" });
+              }
             }"""
         )

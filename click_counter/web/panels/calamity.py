@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from click_counter.content.perks import PERK_WORDING
 from click_counter.engine.autobuy import BUYERS
 from click_counter.engine.effects import Effect, Perk
 from click_counter.engine.game import Game
@@ -14,23 +15,6 @@ from click_counter.web.ware import Ware
 
 if TYPE_CHECKING:
     from click_counter.web.app import App
-
-# Each perk effect's icon and wording.
-EFFECTS = {
-    "earnings": ("clout", "+{percent} to all earnings"),
-    "presses": ("press", "+{percent} to presses"),
-    "companions": ("promotion", "+{percent} to Companions"),
-    "storm-worth": ("storm", "+{percent} to storm drops"),
-    "mission-pay": ("mission", "+{percent} to mission pay"),
-    "prizes": ("race", "+{percent} to every side game's prizes"),
-    "per-achievement": ("medal", "+{percent} to all earnings for each award"),
-    "head-start": ("multiplier", "Each later run starts with {value} more Multipliers"),
-    "away-hours": ("time", "Time away is paid for {value} more hours"),
-    "keep-crew": ("happiness", "The crew's enhancements outlast a Calamity"),
-    "auto-multipliers": ("multiplier", "Buys Multipliers for you"),
-    "auto-companions": ("idle-money", "Buys more of each Companion that you have"),
-    "auto-upgrades": ("promotion", "Buys upgrades for you"),
-}
 
 
 class View(Panel):
@@ -80,7 +64,7 @@ class View(Panel):
             )
 
     def _add(self, perk: Perk) -> Ware:
-        art = f"icons/{EFFECTS[perk.effect.type][0]}"
+        art = f"icons/{PERK_WORDING[perk.effect.type][0]}"
         ware = Ware(self.root.part("perks"), perk.id, perk.name, perk.description, art)
         ware.row.part("adds").text(_wording(perk.effect))
         ware.row.part("price").number(perk.price, f"{perk.price:,} Clout")
@@ -100,7 +84,7 @@ class View(Panel):
 
 
 def _wording(effect: Effect) -> str:
-    return EFFECTS[effect.type][1].format(percent=percent(effect.value), value=effect.value)
+    return PERK_WORDING[effect.type][1].format(percent=percent(effect.value), value=effect.value)
 
 
 def _advice(game: Game, gain: int) -> str:

@@ -27,7 +27,7 @@ class View(Panel):
         for theme, card in self._cards.items():
             owned, in_use = game.owns_theme(theme), theme.id == game.legacy.theme
             card.flag("data-in-use", in_use)
-            card.part("verb").text("In use" if in_use else "Use" if owned else "Buy")
+            card.part("verb").text("In use" if in_use else "Use" if owned else "Buy for")
             card.part("price").show(not owned)
             card.part("price").number(theme.price, self.app.notation.price(theme.price))
             card.part("choose").enable(not in_use and (owned or game.counter.affords(theme.price)))

@@ -1,0 +1,86 @@
+"""Missions, upgrades, themes, the Calamity, awards and statistics."""
+
+from decimal import Decimal
+
+from playwright.sync_api import expect
+
+from click_counter.engine.prestige import earnings_for
+from tests.games import new_game, sample
+
+
+def test_a_first_mission_an_upgrade_a_theme_and_their_awards(play):
+    player = play(new_game(clicks=5000))
+    expect(player["tab-missions"]).to_have_attribute("data-news", "")
+    player.tab("missions")
+    player["mission-take"].first.click()
+    player.press(100)
+    player["mission-drop"].click()
+    assert (player.value("crew-hunger"), player.value("crew-happiness")) == (80, 70)
+    player["mission-take"].first.click()
+    player.press(500)
+    expect(player.page.locator("#panel-missions")).to_contain_text("Starving")
+    expect(player["mission-claim"]).to_be_disabled()
+    player.sleep(600)
+    player.press(400)
+    before = player.value("count")
+    player["mission-claim"].click()
+    assert player.value("count") == before + 200
+    expect(player.notice("Paid: 200 clicks")).to_be_visible()
+
+    player.tab("shop")
+    player.tab("upgrades").get_by_role("button", name="Clipped Claws").click()
+    assert player.value("click-value") == 2
+    player.tab("themes").get_by_role("button", name="Coastal Caper").click()
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "seaside")
+
+    awards = player.tab("achievements")
+    expect(awards.locator(".award", has_text="Century")).to_have_attribute("data-won", "")
+    expect(awards.locator(".award", has_text="Cottage")).to_contain_text("1,200")
+    awards.get_by_text("Secrets").click()
+    expect(awards).to_contain_text("Crumbs!")
+    expect(awards).not_to_contain_text("Clairvoyant")
+
+
+def test_a_calamity_says_what_it_does_and_leaves_a_backup(play):
+    game = new_game()
+    game.pay("presses", earnings_for(13))
+    game.buy("companion", 20)
+    player = play(game)
+    shelf = player.tab("calamity")
+    player["calamity"].click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("from ×1 to ×2.3")
+    player["calamity-confirm"].click()
+    assert [player.value(name) for name in ("count", "rate", "click-value")] == [
+        0,
+        0,
+        Decimal("2.3"),
+    ]
+    expect(player["calamity"]).to_be_disabled()
+    shelf.get_by_role("button", name="Clerk of Culminations").click()
+    shelf.get_by_label("Multipliers").uncheck()
+    player.press(100)
+    player.wait(1)
+    assert player.value("multiplier-count") == 0
+    shelf.get_by_label("Multipliers").check()
+    player.wait(1)
+    assert player.value("click-value") > Decimal("2.3")
+    expect(player.tab("settings")).to_contain_text("Before a Calamity")
+
+
+def test_the_ending_and_the_statistics_of_a_long_game(play):
+    player = play(sample())
+    stats = player.tab("stats")
+    expect(stats).to_contain_text("Cosmic Colossus")
+    calamities = stats.locator("[data-part=calamities]").get_attribute("d").count("M")
+    assert calamities == sample().measure("calamities")
+    player.tab("settings").get_by_label("1.23e7").check()
+    assert "e" in player["count"].text_content()
+    assert "illion" not in player.tab("missions").inner_text()
+    while player["mission-claim"].is_disabled():
+        player.press(100)
+    player["mission-claim"].click()
+    expect(player.page.get_by_role("dialog")).to_contain_text("Everything has been counted")
+    player.page.keyboard.press("Escape")
+    before = player.value("count")
+    player.press()
+    assert player.value("count") > before

@@ -1,0 +1,178 @@
+import json
+import textwrap
+from decimal import Decimal
+from functools import reduce
+from operator import getitem
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from click_counter.engine.game import Attention
+from click_counter.saves import codec, envelope, preferences
+from click_counter.saves.envelope import Contents, NewerSaveError, seal, unseal
+from click_counter.saves.fields import SaveError
+from click_counter.saves.migrations import VERSION, migrate
+from tests.games import SAMPLES, copy_of, moves_in, new_game, reachable_games, sample
+
+TEXT = codec.write(sample())
+DATA = unseal(TEXT).data
+WRAPPED = textwrap.wrap(TEXT, 64)
+
+
+def sealed(data):
+    return seal(Contents(VERSION, "campaign", data))
+
+
+def places(node, path=()):
+    yield path
+    children = (
+        node.items()
+        if isinstance(node, dict)
+        else enumerate(node[:2])
+        if isinstance(node, list)
+        else ()
+    )
+    for key, child in children:
+        yield from places(child, (*path, key))
+
+
+def with_value(path, value):
+    data = json.loads(DATA)
+    reduce(getitem, path[:-1], data)[path[-1]] = value
+    return sealed(json.dumps(data).encode())
+
+
+@given(reachable_games())
+def test_any_reachable_game_survives_a_round_trip_and_plays_on_alike(game):
+    loaded = copy_of(game)
+    assert loaded == game
+    assert loaded.advance(200) == game.advance(200)
+    assert (loaded, loaded.counter.rate) == (game, game.counter.rate)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"  {TEXT}\n",
+        TEXT.lower(),
+        "\r\n".join(WRAPPED),
+        "\n".join(f"    {line}" for line in WRAPPED),
+        "\n".join(f"> {line}" for line in WRAPPED),
+        "=\n".join(WRAPPED),
+        "\u200b\u00ad\u2060\u00a0".join(WRAPPED),
+        f"\ufeff{TEXT}",
+        f'"{TEXT}"',
+        f"“{TEXT}”",
+        f"```text\n{TEXT}\n```",
+        f"Here is my save 🐦: {TEXT} Sent from my phone",
+        TEXT.replace("-", "\u2011"),
+    ],
+    ids=range(13),
+)
+def test_text_that_has_travelled_imports_the_same(text):
+    assert codec.read(text, "campaign") == sample()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_in_any_encoding_imports_the_same(encoding):
+    assert codec.read(envelope.text_of(f"“{TEXT}”\r\n".encode(encoding)), "campaign") == sample()
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (" \n", "empty"),
+        (TEXT[: len(TEXT) // 2], "its end is missing"),
+        (TEXT[:9], "its end is missing"),
+        (TEXT[len(TEXT) // 2 :], "its start is missing"),
+        (TEXT[:500] + TEXT[600:], "missing or has been changed"),
+        ("Mi4wNTJ8fDE2OTg3%21END%21", "another game's"),
+        (codec.write(new_game("classic")), "Classic save"),
+        (seal(Contents(VERSION, "arcade", DATA)), "a mode that this game doesn't have"),
+        (seal(Contents(VERSION + 1, "campaign", DATA)), "newer version"),
+        (TEXT + codec.write(new_game()), "more than one save"),
+        ("A" * 1_000_001, "over 1 MB"),
+        (sealed(b" " * 50_000_000), "over 1 MB"),
+        (sealed(b"[" * 100_000), "nested too deep"),
+        (sealed(b'"' * 900_001), "can't be read"),
+        (sealed(b"\xff"), "can't be read"),
+        (sealed(b"[]"), "must hold exactly"),
+    ],
+    ids=range(16),
+)
+def test_a_refusal_says_which_trouble_it_is(text, says):
+    with pytest.raises(SaveError, match=says) as refusal:
+        codec.read(text, "campaign")
+    assert isinstance(refusal.value, NewerSaveError) == (says == "newer version")
+
+
+@pytest.mark.parametrize("value", ["NaN", "Infinity", "-1", "1e999", float("nan"), 5, None, "lots"])
+def test_no_absurd_count_gets_in(value):
+    with pytest.raises(SaveError, match=r"game\.run\.holdings\.clicks"):
+        codec.read(with_value(("run", "holdings", "clicks"), value), "campaign")
+
+
+def test_a_flock_that_nobody_could_have_paid_for_is_refused():
+    with pytest.raises(SaveError, match="more than could ever be paid for"):
+        codec.read(with_value(("run", "holdings", "owned", "multiplier"), 9999), "campaign")
+
+
+ODD_VALUES = [None, True, -1, 0, 1, 59, 1700, 10**15, 10**40, 0.5, "", "0", "1e308", "T001", [], {}]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(list(places(json.loads(DATA)))[1:]), st.sampled_from(ODD_VALUES))
+def test_any_changed_field_is_playable_or_refused(path, value):
+    try:
+        game = codec.read(with_value(path, value), "campaign")
+    except SaveError:
+        return
+    for move in moves_in("campaign").values():
+        game.settle(move(game, 7))
+    game.advance(3, Attention.JAR)
+    assert copy_of(game).counter.click_count == game.counter.click_count
+
+
+@given(st.integers(0, len(TEXT) - 1), st.integers(1, 40), st.text(max_size=3))
+def test_any_changed_text_is_the_same_game_or_refused(start, length, filler):
+    try:
+        game = codec.read(TEXT[:start] + filler + TEXT[start + length :], "campaign")
+    except SaveError:
+        return
+    assert game == sample()
+
+
+def test_migrations_run_in_order_from_the_saves_version():
+    steps = [lambda data: {"b": data["a"]}, lambda data: {"c": data["b"] + 1}]
+    assert [migrate({"a": 1}, 1, steps), migrate({"b": 1}, 2, steps)] == [{"c": 2}] * 2
+    with pytest.raises(SaveError, match="version 1"):
+        migrate({}, 1, steps)
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize("mode", ["campaign", "classic"])
+def test_every_frozen_sample_opens_whole(mode, version):
+    text = (SAMPLES / f"{mode}-v{version}.txt").read_text()
+    frozen = unseal(text)
+    rewritten = json.loads(unseal(codec.write(codec.read(text, mode))).data)
+    assert frozen.version == version
+    assert rewritten == migrate(json.loads(frozen.data), version)
+
+
+def test_the_campaign_sample_uses_every_system():
+    game = sample()
+    assert game.run.board.active == game.rules.story[-1]
+    assert all([game.storm.drops, game.race.running, game.pet.raised, game.jar.released])
+    assert all([game.legacy.prestige.perks, game.legacy.themes, game.legacy.ledger.history.samples])
+    assert game.counter.rate > Decimal("1e20")
+
+
+def test_frozen_preferences_open_and_bad_ones_fall_back_one_by_one():
+    frozen = preferences.read((SAMPLES / "preferences-v1.json").read_text())
+    assert frozen == (35, True, "reduced", False, "short")
+    assert preferences.read(preferences.write(frozen)) == frozen
+    assert preferences.read('{"volume": 1e9, "muted": true}') == preferences.Preferences(muted=True)
+    assert preferences.read("[") == preferences.read("[]") == preferences.Preferences()
