@@ -24,11 +24,11 @@ async function launch() {
   const [runtime, { files, ...settings }] = await Promise.all([findRuntime(), config]);
   if (runtime.built) loadingIsOver.then(keepOffline); // no sooner, or caching would slow the start
   if (runtime.font) loadFont(runtime.font);
-  const [pyodide] = await Promise.all([
-    startPython(runtime, () => gatherModules(runtime, files)),
-    startPyScript(runtime, settings),
-    checkDatabase(),
-  ]);
+  const python = startPython(runtime, async () => {
+    const [, modules] = await Promise.all([inlineMain(), gatherModules(runtime, files)]);
+    return modules;
+  });
+  const [pyodide] = await Promise.all([python, startPyScript(runtime, settings), checkDatabase()]);
   script.addEventListener("py:done", () => {
     const tasks = pyodide.pyimport("asyncio").all_tasks();
     if (!tasks.length) failToStart(problem("main.py", "ended without starting the game"));
@@ -46,8 +46,10 @@ async function startPyScript(runtime, settings) {
   const forMicroPython = document.createElement("mpy-config");
   forMicroPython.textContent = JSON.stringify({ plugins: settings.plugins });
   document.head.append(forMicroPython);
-  script.textContent = new TextDecoder().decode(await download(script.getAttribute("src")));
-  script.removeAttribute("src"); // or PyScript would fetch it only once Python is up
+  for (const name of Object.keys(runtime.sizes).filter((file) => /^pyscript.*js$/.test(file))) {
+    const hint = { rel: "modulepreload", href: `runtime/${name}` }; // or each waits for the last
+    document.head.append(Object.assign(document.createElement("link"), hint));
+  }
   const hooks = await importFrom(`${runtime.pyscript}core.js`, "hooks");
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (error) => {
@@ -55,6 +57,12 @@ async function startPyScript(runtime, settings) {
       failToStart(error);
     };
   });
+}
+
+// PyScript would fetch main.py only once Python is up.
+async function inlineMain() {
+  script.textContent = new TextDecoder().decode(await download(script.getAttribute("src")));
+  script.removeAttribute("src");
 }
 
 function failToStart(error) {

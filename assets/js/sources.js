@@ -29,7 +29,7 @@ export async function gatherModules(runtime, files) {
       const path = target.replace(/^\.\//, "");
       const standIn = standIns.get(path);
       standIns.delete(path);
-      return standIn ? [`${path}c`, standIn] : [path, await download(url)];
+      return standIn ? [`${path}c`, standIn] : [path, await download(url, { priority: "low" })];
     }),
   );
   const inPycache = (path) => path.replace(/(\w+)\.py$/, "__pycache__/$1.cpython-314.pyc");
@@ -40,7 +40,7 @@ export async function gatherModules(runtime, files) {
 async function downloadBytecode({ bytecode, sizes }) {
   if (!bytecode) return new Map();
   try {
-    const packed = new Response(await download(bytecode, sizes["bytecode.bin"]));
+    const packed = new Response(await download(bytecode, { size: sizes["bytecode.bin"] }));
     const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
     const bytes = new Uint8Array(await unpacked.arrayBuffer());
     let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;

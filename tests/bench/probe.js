@@ -6,7 +6,6 @@
   const isLoading = () => (document.body?.dataset.state ?? "loading") === "loading";
 
   performance.setResourceTimingBufferSize(1000);
-  addEventListener("py:ready", (event) => (window.probe.pyodide = event.detail.interpreter), true);
 
   window.probe = {
     ready: new Promise((resolve, reject) => {
@@ -58,6 +57,10 @@
         this.delays.push(performance.now() - event.timeStamp);
       };
       byTestId("click").addEventListener(type, time);
+    },
+
+    async pyodide() {
+      return (await import(new URL("assets/js/interpreter.js", location))).loadPyodide();
     },
 
     nextFrame,

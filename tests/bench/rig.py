@@ -37,7 +37,7 @@ def until_ready(page):
 
 def python(page, code):
     source = f"from click_counter.web.app import running as app\n{code}"
-    return page.evaluate("(source) => probe.pyodide.runPython(source)", source)
+    return page.evaluate("async (source) => (await probe.pyodide()).runPython(source)", source)
 
 
 class Rig:

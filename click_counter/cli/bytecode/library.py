@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from types import CodeType
@@ -30,6 +31,7 @@ DEAD_ENDS = {
     *("asyncio.proactor_events", "asyncio.windows_events", "asyncio.windows_utils"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "py_compile"),
     *("calendar", "ipaddress", "importlib.readers", "pyodide._nodesock_transport", "secrets"),
+    *("ssl", "_ssl", "bz2", "lzma", "compression.zstd"),
 }
 
 
@@ -38,24 +40,23 @@ def build(imports: list[str], out: str) -> None:
         with suppress(ImportError):
             import_module(name)
     with ZipFile("/lib/python{}{}.zip".format(*sys.version_info)) as stock:
-        kept = _reachable(stock, [*sys.modules, *FOR_PYSCRIPT, *CODECS, *imports])
+        roots = [*sys.modules, *FOR_PYSCRIPT, *CODECS, *imports]
+        dead_ends = DEAD_ENDS.difference(*map(_lineage, imports))
+        kept = _reachable(stock, roots, dead_ends)
     kept["sitecustomize.py"] = _compile(Path("/tools/sitecustomize.py").read_bytes(), "<start>")
     target = Path(out, "pyodide", "python_stdlib.zip")
     target.parent.mkdir()
     with ZipFile(target, "w") as cut:
         for path, code in sorted(kept.items()):
+            if _is_built_in(path):
+                continue
             data = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
             cut.writestr(ZipInfo(f"{path}c"), data, ZIP_DEFLATED, compresslevel=9)
 
 
-def _reachable(stock: ZipFile, roots: list[str]) -> dict[str, CodeType]:
+def _reachable(stock: ZipFile, roots: list[str], dead_ends: set[str]) -> dict[str, CodeType]:
     """Compile the roots and all that they may import, lazily or not."""
-    paths = {
-        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): path
-        for path in stock.namelist()
-        if path.endswith(".py")
-    }
-    dead_ends = DEAD_ENDS - {name for root in roots for name in _lineage(root)}
+    paths = {_module_name(path): path for path in stock.namelist() if path.endswith(".py")}
     kept: dict[str, CodeType] = {}
     waiting = list(roots)
     while waiting:
@@ -71,6 +72,15 @@ def _reachable(stock: ZipFile, roots: list[str]) -> dict[str, CodeType]:
 
 def _compile(source: bytes, path: str) -> CodeType:
     return compile(source, path, "exec", dont_inherit=True, optimize=2)  # without docstrings
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _is_built_in(path: str) -> bool:
+    """The interpreter carries its own copy of the modules that every start needs."""
+    return FrozenImporter.find_spec(_module_name(path)) is not None
 
 
 def _lineage(name: str) -> list[str]:
