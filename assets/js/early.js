@@ -158,7 +158,14 @@
     restTimer = setTimeout(() => document.body.setAttribute("data-resting", ""), awakeFor);
   }
 
-  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, () => stir(), true);
+  let touched = false;
+
+  function onInput(event) {
+    touched ||= event.isTrusted;
+    stir();
+  }
+
+  for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, onInput, true);
 
   window.loft = {
     prefix,
@@ -166,8 +173,9 @@
     saveKey: `${prefix}${mode}:save`,
     hold,
     setMotion,
+    // A finger counts as a gesture only once it lifts, and only the browser knows when that is.
     get touched() {
-      return navigator.userActivation?.hasBeenActive ?? puffs.number.length > 0;
+      return touched && navigator.userActivation?.hasBeenActive !== false;
     },
     connect(onPress) {
       tellPython = onPress;

@@ -141,6 +141,7 @@ class Session:
         before = ledger.lifetime
         events = self._safely(lambda: game.advance(seconds, Attention.AWAY))
         earned = self._absence.earned + ledger.lifetime - before
+        capped = capped or self._absence.capped
         self._absence = CameBack(self._absence.seconds + seconds, earned, capped)
         return events
 

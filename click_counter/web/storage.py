@@ -31,7 +31,7 @@ class LocalStore:
         try:
             window.localStorage.setItem(self._prefix + name, text)
         except (JsException, AttributeError) as error:
-            full = getattr(error, "name", "") == "QuotaExceededError"
+            full = "quota" in str(error).lower()
             raise StorageError(
                 f"This browser's storage is {'full' if full else 'blocked'}"
             ) from error

@@ -76,13 +76,13 @@ def test_axe_finds_nothing(play, size):
             page.emulate_media(color_scheme=scheme)
             player.python(f"app.game.legacy.theme = {theme!r}; app.draw()")
             # A theme changes only colours, so the other rules need only one of them.
-            whole_page = "html" if seen == 1 or not place else scope
+            whole_page = "html" if seen == 1 else scope
             found |= {
                 f"{theme} {scope} {fault}"
                 for fault in page.evaluate(AUDIT, [whole_page, place > 0])
             }
     assert seen > 25
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))
 
 
 def test_nothing_is_too_small_or_too_wide_at_any_size(play):
@@ -92,4 +92,4 @@ def test_nothing_is_too_small_or_too_wide_at_any_size(play):
         for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
             found |= {f"{width} {scope} {fault}" for fault in player.page.evaluate(MISFITS)}
-    assert sorted(found) == []
+    assert not found, "\n".join(sorted(found))

@@ -27,7 +27,7 @@ POKE = """([place, word]) => {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }"""
 AMOUNTS = (
-    "[...document.querySelectorAll('data[value], meter')].map((it) => it.getAttribute('value'))"
+    "[...document.querySelectorAll('[value]:is(data, meter)')].map((it) => it.getAttribute('value'))"
 )
 
 
@@ -37,7 +37,7 @@ AMOUNTS = (
     ids=["new", "late", "classic"],
 )
 def test_a_monkey_breaks_nothing_and_loses_nothing(play, make_game, size):
-    player, dice = play(make_game(), size), random.Random(SEED)
+    player, dice = play(make_game(), size, reduced_motion="reduce"), random.Random(SEED)
     page = player.page
 
     def reload():
