@@ -15,8 +15,8 @@ export function problem(url, what) {
 }
 
 // Resolves when the headers are in. "no-cache" keeps an old file from meeting a new page.
-export async function request(url, priority = "auto") {
-  const response = await fetch(url, { cache: "no-cache", priority }).catch(() => {
+export async function request(url) {
+  const response = await fetch(url, { cache: "no-cache" }).catch(() => {
     throw problem(url, "could not be fetched. Check the connection");
   });
   if (!response.ok) throw problem(url, `is missing: the server answered ${response.status}`);
@@ -43,8 +43,8 @@ export async function track(url, pending, size = TYPICAL_SIZE) {
   }
 }
 
-export async function download(url, { size, priority } = {}) {
-  const chunks = await track(url, request(url, priority), size);
+export async function download(url, size) {
+  const chunks = await track(url, request(url), size);
   const bytes = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0));
   let offset = 0;
   for (const chunk of chunks) {

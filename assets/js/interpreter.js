@@ -58,7 +58,7 @@ async function compile(url, size, cached) {
   // Streaming fails, too, when a server gives the file the wrong type.
   const [streamed] = await Promise.all([WebAssembly.compileStreaming(response).catch(() => null), counted]);
   if (streamed) return streamed;
-  const bytes = await download(url, { size });
+  const bytes = await download(url, size);
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {
@@ -67,7 +67,7 @@ async function compile(url, size, cached) {
 }
 
 async function downloadZip(url, size) {
-  const bytes = await download(url, { size });
+  const bytes = await download(url, size);
   const closingRecord = String.fromCharCode(...bytes.subarray(-22, -18));
   if (closingRecord !== "PK\x05\x06") throw problem(url, "is damaged or cut short");
   return bytes;

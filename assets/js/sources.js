@@ -19,17 +19,17 @@ export async function readConfig(url) {
   return config;
 }
 
-// Python checks bytecode in __pycache__ against its source, so an edit is never missed. A cached
-// release was checked as a whole, and there the bytecode stands in for a hundred sources.
+// A built site's bytecode was made from its sources, and stands in for a hundred requests. Anywhere
+// else it goes into __pycache__, where Python checks it against the source and misses no edit.
 export async function gatherModules(runtime, files) {
   const bytecode = downloadBytecode(runtime);
-  const standIns = runtime.cached ? await bytecode : new Map();
+  const standIns = runtime.built ? await bytecode : new Map();
   const modules = await Promise.all(
     Object.entries(files).map(async ([url, target]) => {
       const path = target.replace(/^\.\//, "");
       const standIn = standIns.get(path);
       standIns.delete(path);
-      return standIn ? [`${path}c`, standIn] : [path, await download(url, { priority: "low" })];
+      return standIn ? [`${path}c`, standIn] : [path, await download(url)];
     }),
   );
   const inPycache = (path) => path.replace(/(\w+)\.py$/, "__pycache__/$1.cpython-314.pyc");
@@ -40,7 +40,7 @@ export async function gatherModules(runtime, files) {
 async function downloadBytecode({ bytecode, sizes }) {
   if (!bytecode) return new Map();
   try {
-    const packed = new Response(await download(bytecode, { size: sizes["bytecode.bin"] }));
+    const packed = new Response(await download(bytecode, sizes["bytecode.bin"]));
     const unpacked = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")));
     const bytes = new Uint8Array(await unpacked.arrayBuffer());
     let offset = bytes.indexOf("\n".charCodeAt(0)) + 1;

@@ -6,13 +6,14 @@ from statistics import median, quantiles
 
 import psutil
 
-from click_counter.engine.game import Game
+from click_counter.engine.game import Attention, Game
 from click_counter.saves import codec
 from tests.bench.rig import Row, late_game, python
 
 ROUNDS = 3
 PRESSES, PRESS_EVERY = 200, 0.05
 SECONDS_UNTIL_REST, IDLE_SECONDS = 15, 30
+SHORTEST_REPORTED_MS = 16
 FROZEN_MS = 200
 START_STORM = "app.game.storm.offer(); app.act(app.game.storm.start); app.game.storm.raging"
 TIME_TICKS = """
@@ -29,6 +30,12 @@ def time_ticks(text, seconds, ticks):
         game.paid_until -= seconds * 1000
         app.tick()
     return (time.perf_counter() - began) * 1000 / ticks
+
+def time_save():
+    app.game.paid_until -= 1  # an unchanged save is not checked again
+    began = time.perf_counter()
+    app.keeper.save()
+    return (time.perf_counter() - began) * 1000
 """
 
 
@@ -56,7 +63,9 @@ def _press_delays(page, event):
         time.sleep(max(0, began + number * PRESS_EVERY - time.perf_counter()))
         page.mouse.down()
         page.mouse.up()
-    return page.evaluate("probe.delays")
+    time.sleep(1)
+    reported = page.evaluate("probe.delays")
+    return reported + [SHORTEST_REPORTED_MS] * (PRESSES - len(reported))
 
 
 def idle(rig):
@@ -94,12 +103,14 @@ def tick(rig):
     late, tenfold = late_game(), late_game()
     owned = tenfold.run.holdings.owned
     owned.update({item: count * 10 for item, count in owned.items()})
+    tenfold = codec.read(codec.write(tenfold), "campaign")  # to derive its rates again
+    tenfold.advance(3600, Attention.AWAY)  # the auto-buyers' spree on the windfall is no tick
     late.legacy.prestige.resting_buyers.clear()
     assert late.auto_buyers.on_duty(), "the late save has no auto-buyer"
-    trials = {  # the game, the seconds in each tick, and the ticks: enough to include two saves
-        "new": (Game.new(late.rules), 1, 60),
-        "late": (late, 1, 60),
-        "tenfold": (tenfold, 1, 60),
+    trials = {  # the game, the seconds in each tick, and the ticks: too few to reach a save
+        "new": (Game.new(late.rules), 1, 25),
+        "late": (late, 1, 25),
+        "tenfold": (tenfold, 1, 25),
         "absence": (late, late.hours_paid_away * 3600, 1),
     }
     calls = [
@@ -108,11 +119,12 @@ def tick(rig):
     ]
     with rig.settled("game") as page:
         python(page, TIME_TICKS)
-        rounds = [[python(page, call) for call in calls] for _ in range(15)]
-    new, ordinary, crowded, absence = map(median, zip(*rounds, strict=True))
+        rounds = [[python(page, call) for call in [*calls, "time_save()"]] for _ in range(21)]
+    new, ordinary, crowded, absence, save = map(median, zip(*rounds, strict=True))
     for measure, cost in (("A late tick", ordinary), ("With ten times as much owned", crowded)):
         result = f"{cost / new:.2f} × a new game's ({cost:.2f} ms against {new:.2f})"
         yield Row(measure, result, "2 ×", cost <= 2 * new)
+    yield Row("A late save, made every 30 s when idle", f"{save:.1f} ms")
     yield Row(
         f"Catching up on {late.hours_paid_away} hours, auto-buyers on",
         f"{absence / ordinary:.0f} late ticks ({absence:.0f} ms)",

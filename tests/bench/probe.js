@@ -48,15 +48,12 @@
       return fetched.reduce((sum, entry) => sum + (entry.responseEnd <= time) * entry.encodedBodySize, 0);
     },
 
-    // From each input event to the end of the frame that shows it.
+    // From each input to the frame that shows it, by Event Timing: in steps of 8 ms, from 16 up.
     delays: [],
     timeEvents(type) {
-      const time = async (event) => {
-        await nextFrame();
-        await nextTask();
-        this.delays.push(performance.now() - event.timeStamp);
-      };
-      byTestId("click").addEventListener(type, time);
+      new PerformanceObserver((list) => {
+        this.delays.push(...list.getEntriesByName(type).map((entry) => entry.duration));
+      }).observe({ type: "event", durationThreshold: 16 });
     },
 
     async pyodide() {

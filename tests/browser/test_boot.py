@@ -6,11 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from click_counter.cli import files
+from click_counter.cli.serve import Checkout
 from tests.browser.player import PREFIX, Player
 from tests.browser.sites import built_files, deployed
 from tests.hosting import Pages, hosting
 
 WASM = "runtime/pyodide/pyodide.asm.wasm"
+BYTECODE, MODULE = "runtime/bytecode.bin", "click_counter/engine/game.py"
 
 
 @pytest.fixture
@@ -47,9 +49,6 @@ def halved(data):
         ("runtime/pyscript/error-", None, "runtime/pyscript/error-"),
         ("runtime/runtime.json", None, "runtime.json is missing"),
         ("pyscript.toml", lambda data: data[:-9], "pyscript.toml is damaged or cut short"),
-        ("click_counter/engine/game.py", None, "game.py is missing"),
-        # The runtime holds sound bytecode for this module, which must not hide the change.
-        ("click_counter/engine/game.py", lambda data: data + b"1 / 0", "game.py. ZeroDivision"),
         ("main.py", lambda _: b"", "main.py ended without starting the game"),
         ("assets/js/sources.js", None, "A script in assets/js is missing"),
         ("assets/js/early.js", None, "early.js is missing"),
@@ -63,6 +62,22 @@ def test_a_bad_file_is_named_and_a_built_site_never_falls_back(player, site, url
     fails_with(player, site, words)
     assert all(address.startswith(site.url) for address in asked)
     expect(player["download-save"]).to_be_hidden()
+
+
+def test_a_built_site_turns_to_its_sources_when_the_bytecode_is_damaged(player, site):
+    site.visit(player)
+    assert MODULE not in site.requests
+    site.files[BYTECODE] = halved(site.files[BYTECODE])
+    site.visit(player)
+    del site.files[MODULE]
+    fails_with(player, site, "game.py is missing")
+
+
+def test_in_a_checkout_old_bytecode_never_hides_an_edit(player, site):
+    checkout = Checkout(with_runtime=True)
+    site.files = {url: checkout.read(url) for url in site.files}
+    site.files[MODULE] += b"1 / 0"
+    fails_with(player, site, f"Python stopped in {MODULE}. ZeroDivisionError")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Run in Pyodide: compile the game's modules into `.pyc` files.
 
-Each carries its source's hash, which Python checks, so bytecode that is out of date is never run.
+Each carries its source's hash, which Python checks, so a checkout never runs stale bytecode.
 The bundle is gzipped: one line of JSON, `[[source path, size], ...]`, then the files end to end.
 """
 
