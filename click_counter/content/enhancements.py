@@ -47,7 +47,7 @@ ENHANCEMENTS = (
          "Each press moves the coast a little. We are billing the coast."),
     _row("015", "Collider Attachment", "1e25", "click-money", "3e8",
          "Smashes two clicks together and sweeps up eleven."),
-    _row("016", "Curved Space", "1e27", "click-money", "2.5e9",
+    _row("016", "Curved Space", "1e27", "click-money", "2e9",
          "The button is now downhill from everywhere."),
     _row("017", "Cosmological Constant", "1e29", "click-money", "1.5e10",
          "It was adjustable all along. There is a little screw."),
@@ -70,7 +70,7 @@ ENHANCEMENTS = (
          "The moon does the work and asks for no credit."),
     _row("108", "Core Tap", "1e24", "idle-money", "5e7",
          "The planet was ticking anyway."),
-    _row("109", "Cosmic Background Clicking", "1e27", "idle-money", "8e8",
+    _row("109", "Cosmic Background Clicking", "1e27", "idle-money", "7e8",
          "Left over from the first button. Faint, but everywhere."),
 
     _row("200", "Cheese Sandwiches", "4000", "lose-hunger", "0.05",

@@ -186,7 +186,7 @@ class Game:
 
     def _open(self, run: Run) -> None:
         self.run = run
-        self.counter = ClickCounter(self.rules.tariff, run.holdings)
+        self.counter: ClickCounter = ClickCounter(self.rules.tariff, run.holdings)
         self.shop = Shop(self.rules, self.counter, run.upgrades)
         self.auto_buyers = AutoBuyers(self)
         self._derive()

@@ -22,7 +22,7 @@ class CalamityStruck(NamedTuple):
 
 
 def earnings_for(clout: int) -> Decimal:
-    return FIRST_CLOUT_AT * clout**STEEPNESS
+    return FIRST_CLOUT_AT * Decimal(clout) ** STEEPNESS
 
 
 def clout_for(lifetime: Decimal) -> int:

@@ -90,10 +90,9 @@ class App:
 
     def tick(self) -> None:
         if self.playing:
-            self._show(self.session.catch_up(self._attention(), self.visible))
+            events = self.session.catch_up(self._attention(), self.visible)
             self.speaker.doze()
-            if self.session.save_due:
-                self.keeper.save()
+            self._show(events, save=self.session.save_due)
 
     def act(
         self, action: Callable[[], Outcome], *, quiet: bool = False, save_now: bool = True
@@ -101,9 +100,7 @@ class App:
         outcome = self.session.act(action)
         if not outcome and not quiet:
             self.notify(outcome.refusal)
-        self._show(outcome.events)
-        if outcome and save_now:
-            self.keeper.save()
+        self._show(outcome.events, save=save_now and bool(outcome))
         return outcome
 
     def quantity(self, item: str) -> int:
@@ -191,12 +188,16 @@ class App:
         finally:
             self.keeper.save()
 
-    def _show(self, events: Iterable[Event]) -> None:
-        for event in events:
-            self._announcer.announce(event)
-            if view := self.tabs.view:
-                view.react(event)
-        self.draw()
+    def _show(self, events: Iterable[Event], save: bool = False) -> None:
+        try:
+            for event in events:
+                self._announcer.announce(event)
+                if view := self.tabs.view:
+                    view.react(event)
+            self.draw()
+        finally:  # a view that breaks must not cost any progress
+            if save:
+                self.keeper.save()
 
     def _apply(self, chosen: Preferences) -> None:
         self.preferences = chosen

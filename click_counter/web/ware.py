@@ -48,7 +48,7 @@ class Ware:
 
 def _gains(offer: Offer, notation: Notation) -> str:
     gains = ((offer.adds_press, "a press"), (offer.adds_rate, "a second"))
-    return ", ".join(f"+{notation.amount(gain)} {per}" for gain, per in gains if gain)
+    return "\n".join(f"+{notation.amount(gain)} {per}" for gain, per in gains if gain)
 
 
 def _time_to_earn(amount: Decimal, a_second: Decimal, a_press: Decimal) -> str:

@@ -11,7 +11,7 @@ from click_counter.web.ware import Ware
 if TYPE_CHECKING:
     from click_counter.web.app import App
 
-_MULTIPLIER_LINE = "Makes every press and every Companion worth a fifth more."
+_MULTIPLIER_LINE = "Makes everything that you earn 20% better."
 _STRANGER = ("Somebody new", "Waiting on the fire escape until you can afford them.")
 
 
