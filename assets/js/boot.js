@@ -44,7 +44,7 @@
         return response.blob();
       });
     });
-    Promise.all(refreshed).then(reload, reload);
+    window.Promise.all(refreshed).then(reload, reload);
     setTimeout(reload, 3000);
   };
 
