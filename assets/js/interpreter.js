@@ -62,7 +62,8 @@ async function compile(url, size, cached) {
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {
-    throw problem(url, `is damaged or cut short, or this browser is too old for it (${error.message})`);
+    console.error(error);
+    throw problem(url, "is damaged or cut short, or this browser is too old for it");
   }
 }
 
