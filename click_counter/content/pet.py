@@ -89,7 +89,7 @@ RULES = {
     "Care": f"Feed, play and sleep each raise their own value by {span(rules.GAIN)}, "
     f"and lower the other two by {span(rules.LOSS)}.",
     "Win": f"Reach {rules.GOAL} or more in all three.",
-    "Level": "Short of that, if a change leaves all three equal, the chick dies.",
+    "Danger": "Short of that, a move that makes all three equal is fatal.",
     "Excess": f"A value of {rules.EXCESS_FROM} or more that is greater than the other two "
     "together loses their sum.",
     "Refusal": "A roll that would bring a value to 0 or below is refused, and takes a turn. "

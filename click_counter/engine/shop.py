@@ -20,6 +20,11 @@ class Offer(NamedTuple):
     adds_rate: Decimal = ZERO
     adds_press: Decimal = ZERO
 
+    def payback(self, presses_a_second: int) -> Decimal:
+        """Seconds until it has paid for itself."""
+        gain = self.adds_rate + self.adds_press * presses_a_second
+        return self.price / gain if gain else Decimal("Infinity")
+
 
 class Shop:
     def __init__(self, rules: Rules, counter: ClickCounter, upgrades_owned: set[str]) -> None:

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from click_counter.engine.achievements import Achieved
+from click_counter.engine.achievements import Achieved, Achievement
 from click_counter.engine.counter import Bought
 from click_counter.engine.milestones import Burst, Milestone
 from click_counter.engine.missions import CrewStarved, Mission, MissionClaimed, MissionReady
@@ -11,7 +11,7 @@ from click_counter.engine.outcome import Event
 from click_counter.engine.prestige import CalamityStruck
 from click_counter.engine.rewards import Paid
 from click_counter.engine.storm import DropCaught, StormBegan, StormEnded, StormOffered
-from click_counter.web import tunes
+from click_counter.web import guide, tunes
 from click_counter.web.notation import plural, span
 from click_counter.web.session import CameBack
 from click_counter.web.sound import Note
@@ -31,7 +31,8 @@ _CHEERS = (
 class Announcer:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._awards: list[str] = []
+        self._awards_in_a_row = 0
+        self._claimed = ""
         self._storm_takings = Decimal(0)
 
     def announce(self, event: Event) -> None:
@@ -42,16 +43,17 @@ class Announcer:
             case Milestone(power):
                 self._mark(tunes.MILESTONE, "milestone")
                 cheer = _CHEERS[power % len(_CHEERS)]
-                app.notices.post(f"{app.amount(10**power)} clicks! {cheer}", "milestone")
+                self._remark(f"{app.amount(10**power)} clicks! {cheer}", "milestone")
             case Achieved(achievement):
-                self._award(achievement.name)
+                self._award(achievement)
             case MissionReady(mission):
                 self._mark(tunes.MISSION_READY)
-                app.notices.post(f"“{mission.name}” is done. Claim it in Missions.", "mission")
+                app.notices.post(f"“{mission.name}” is done, and ready to claim.", "mission")
             case MissionClaimed(mission):
                 self._claim(mission)
             case Paid("missions", amount):
-                app.notices.post(f"Paid: {app.amount(amount)} clicks.", "mission", urgent=True)
+                words = f"{self._claimed} Paid: {app.amount(amount)} clicks."
+                app.notices.post(words, "mission", urgent=True)
             case Paid("jar", amount):
                 app.notify(f"The butterfly leaves {app.amount(amount)} clicks on the windowsill.")
             case Paid("race", amount) if app.tabs.current != "race":
@@ -97,24 +99,35 @@ class Announcer:
             if moment:
                 self._app.stage.celebrate(moment)
 
+    def _remark(self, words: str, topic: str) -> None:
+        """Say something that can be missed, and so must not cover a beginner's instructions."""
+        if not guide.is_beginner(self._app.game):
+            self._app.notices.post(words, topic)
+
     def _claim(self, mission: Mission) -> None:
-        if mission == self._app.game.rules.story[-1]:
+        story = self._app.game.rules.story
+        if mission in story:
+            self._claimed = f"End of chapter {story.index(mission) + 1} of {len(story)}."
+        else:
+            cheered = mission.reward.type == "happiness"
+            self._claimed = "The crew are much cheered." if cheered else "Job done."
+        self._app.notices.post(self._claimed, "mission", urgent=True)
+        if mission == story[-1]:
             self._mark(tunes.FANFARE, "milestone")
             self._app.dialogs.open("ending")
         else:
-            self._mark(tunes.MISSION_CLAIMED, "purchase")
-            if mission.reward.type == "happiness":
-                self._app.notices.post("The crew are much cheered.", "mission", urgent=True)
+            self._mark(tunes.MISSION_CLAIMED, "milestone" if mission in story else "purchase")
 
-    def _award(self, name: str) -> None:
-        if not self._app.notices.has("award"):
-            self._awards.clear()
+    def _award(self, achievement: Achievement) -> None:
+        app = self._app
+        app.tabs.mark("achievements", app.tabs.current != "achievements")
+        self._awards_in_a_row = self._awards_in_a_row + 1 if app.notices.has("award") else 0
+        if self._awards_in_a_row:
+            words = f"Awards: {achievement.name}, and {self._awards_in_a_row} more."
+        else:
             self._mark(tunes.AWARD)
-        self._awards.append(name)
-        others = len(self._awards) - 1
-        self._app.notices.post(
-            f"Award: {name}" + (f", and {others} more" if others else ""), "award"
-        )
+            words = f"Award: {achievement.name}. {achievement.description}"
+        self._remark(words, "award")
 
     def _welcome(self, absence: CameBack) -> str:
         words = f"Welcome back. You were away for {span(absence.seconds)}"

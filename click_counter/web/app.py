@@ -121,6 +121,9 @@ class App:
         self._body.attr("data-tab", self.tabs.current)
         self.stage.draw(game)
         self.tabs.mark("missions", guide.mission_waiting(game))
+        untried = guide.untried_side_games(game)[:1]  # one dot at a time
+        for side_game in ("pet", "caterpillar", "race"):
+            self.tabs.mark(side_game, side_game in untried and side_game != self.tabs.current)
         if view := self.tabs.view:
             view.draw(game)
 

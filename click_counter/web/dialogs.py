@@ -71,8 +71,9 @@ class Dialogs:
 
     def _sprint_result(self) -> str:
         game = self._app.game
-        best = stopwatch(game.legacy.best_sprint or game.run.seconds)
-        return f"You burst the counter in {stopwatch(game.run.seconds)}. Best time: {best}."
+        taken, best = game.run.seconds, game.legacy.best_sprint or game.run.seconds
+        record = "That is your best time." if taken == best else f"Best time: {stopwatch(best)}."
+        return f"You burst the counter in {stopwatch(taken)}. {record}"
 
     def _run_again(self) -> None:
         self._app.act(self._app.game.run_again)

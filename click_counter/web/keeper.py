@@ -8,7 +8,7 @@ from pyscript import window
 from click_counter.saves.store import StorageError
 from click_counter.saves.vault import DisplacedError, Found
 from click_counter.web import files
-from click_counter.web.dom import listen
+from click_counter.web.dom import listen, page
 from click_counter.web.messages import Remedy
 
 if TYPE_CHECKING:
@@ -81,7 +81,9 @@ class Keeper:
             if storage := getattr(window.navigator, "storage", None):
                 storage.persist().catch(window.Boolean)
         exported = self._store.get("exported") or ""
-        if played - (int(exported) if exported.isdecimal() else 0) >= NUDGE_AFTER:
+        overdue = played - (int(exported) if exported.isdecimal() else 0) >= NUDGE_AFTER
+        # A banner moves the page, so this one waits until nobody is pressing anything.
+        if overdue and page.find("body").element.hasAttribute("data-resting"):
             self._note_export()  # one nudge for each stretch of play, heeded or not
             words = "This is a lot to lose, and browsers do clear their storage. Keep a copy?"
             self._banners.show("nudge", words, self._export)

@@ -8,11 +8,11 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN, Decimal
 _STEMS = ("m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec")
 _SUFFIXES = {
     "words": [f" {stem}illion" for stem in _STEMS],
-    "short": ["M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No", "Dc"],
+    "short": ["M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oct", "No", "Dc"],
     "scientific": [],
 }
 _MILLION = 6
-_TENTHS, _HUNDREDTHS = Decimal("0.1"), Decimal("0.01")
+_WHOLE, _TENTHS, _HUNDREDTHS = Decimal(1), Decimal("0.1"), Decimal("0.01")
 _SPANS = ((86400, "d"), (3600, "h"), (60, "min"), (1, "s"))
 _YEAR = 365 * 86400
 
@@ -22,17 +22,17 @@ class Notation:
         self.style = style
         self._suffixes = _SUFFIXES[style]
 
-    def count(self, number: Decimal, whole: bool = False) -> str:
+    def count(self, number: Decimal, trimmed: bool = False) -> str:
         """Keeps its trailing zeros, so that a running count holds its width."""
         digits, suffix = self._split(number, ROUND_FLOOR, _TENTHS)
-        return (_trim(digits) if whole and not suffix else digits) + suffix
+        return (_trim(digits) if trimmed else digits) + suffix
 
     def price(self, number: Decimal) -> str:
         digits, suffix = self._split(number, ROUND_CEILING, _TENTHS)
         return _trim(digits) + suffix
 
     def amount(self, number: Decimal | int) -> str:
-        step = _HUNDREDTHS if number < 100 else _TENTHS
+        step = _HUNDREDTHS if number < 100 else _TENTHS if number < 10_000 else _WHOLE
         digits, suffix = self._split(Decimal(number), ROUND_HALF_EVEN, step)
         return _trim(digits) + suffix
 
@@ -55,7 +55,7 @@ class Notation:
 
 
 def _trim(digits: str) -> str:
-    return digits.rstrip("0").rstrip(".")
+    return digits.rstrip("0").rstrip(".") if "." in digits else digits
 
 
 def brief(number: Decimal) -> str:
@@ -63,9 +63,9 @@ def brief(number: Decimal) -> str:
     power = number.adjusted()
     if power < 3:
         return f"{number:.0f}"
-    suffixes = ["K", *_SUFFIXES["short"]]
+    suffixes = "KMBT"
     if power // 3 > len(suffixes):
-        return f"{number:.0e}".replace("+", "")
+        return f"{number:.1e}".replace("+", "").replace(".0e", "e")
     scaled = number.scaleb(power % 3 - power).quantize(_TENTHS, ROUND_FLOOR)
     return (_trim(str(scaled)) if scaled < 10 else str(int(scaled))) + suffixes[power // 3 - 1]
 

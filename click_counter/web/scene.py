@@ -29,16 +29,16 @@ class _Crowd:
         self._holder = holder
         self._part = part
         self._steps = steps
-        self._members: list[Node] = []
+        self.members: list[Node] = []
 
     def draw(self, owned: int) -> None:
         wanted = sum(owned >= step for step in self._steps)
-        while len(self._members) > wanted:
-            self._members.pop().element.remove()
-        while len(self._members) < wanted:
+        while len(self.members) > wanted:
+            self.members.pop().element.remove()
+        while len(self.members) < wanted:
             member = _append(self._holder, self._part)
-            member.style("--nth", len(self._members))
-            self._members.append(member)
+            member.style("--nth", len(self.members))
+            self.members.append(member)
         self._holder.style("--crowd", wanted)
 
 
@@ -67,6 +67,11 @@ class Scene:
         self._contraption.draw(multipliers)
         self._butterflies.draw(butterflies)
         self._draw_pets(pets[-PETS_ON_SHOW:])
+
+    def colour_butterflies(self, colours: Sequence[str]) -> None:
+        """Give the loft's butterflies the colours of those last released."""
+        for butterfly, colour in zip(self._butterflies.members, reversed(colours), strict=False):
+            butterfly.attr("data-colour", colour)
 
     def _build_roost(self, kind: str) -> _Crowd:
         roost = _append(self._root, "roost")

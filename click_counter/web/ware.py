@@ -37,10 +37,10 @@ class Ware:
         payback = _time_to_earn(offer.price, offer.adds_rate, offer.adds_press)
         self.row.part("payback").text(payback and f"Pays back in {payback}")
 
-    def show_reach(self, counter: ClickCounter) -> None:
+    def show_reach(self, counter: ClickCounter, open_for_business: bool = True) -> None:
         """The part of the row that moves with the count."""
         affordable = counter.affords(self._price)
-        self.button.enable(affordable)
+        self.button.enable(affordable and open_for_business)
         short = self._price - counter.click_count
         wait = "" if affordable else _time_to_earn(short, counter.rate, counter.click_value)
         self._wait.text(wait and f"{wait} to go")

@@ -121,10 +121,10 @@ class Bot:
 
         def seconds_to_profit(choice):
             offer = choice[1]
-            gain = offer.adds_rate + offer.adds_press * PRESSES
-            if not gain:
-                return 0 if offer.price <= income * CREW_BUDGET else Decimal("Infinity")
-            return max(0, offer.price - counter.click_count) / income + offer.price / gain
+            payback = offer.payback(PRESSES)
+            if payback.is_infinite() and offer.price <= income * CREW_BUDGET:
+                return 0
+            return max(0, offer.price - counter.click_count) / income + payback
 
         return min(self._offers(), key=seconds_to_profit)
 

@@ -19,13 +19,13 @@ AUDIT = """async ([scope, colourOnly]) => {
 }"""
 MISFITS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document;
-  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const shown = (selector) =>
+    [...scope.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const small = shown("button, a, input, textarea, summary").filter(
     (it) => Math.min(it.offsetWidth, it.offsetHeight) < 44,
   );
-  const wide = [document.documentElement, scope.documentElement ?? scope, ...shown("[role=tabpanel]")].filter(
-    (it) => it.scrollWidth > it.clientWidth,
-  );
+  const boxes = [scope.documentElement ?? scope, ...shown("[role=tabpanel]")];
+  const wide = boxes.filter((it) => it.scrollWidth > it.clientWidth);
   const name = (it) => it.outerHTML.slice(0, 90);
   return [...small.map((it) => `small: ${name(it)}`), ...wide.map((it) => `wide: ${name(it)}`)];
 }"""

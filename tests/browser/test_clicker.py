@@ -91,10 +91,10 @@ def test_classic_bursts_and_runs_again(play):
     dialog = player.page.get_by_role("dialog")
     expect(dialog).to_contain_text("You burst the counter in 3:50")
     player.page.keyboard.press("Escape")
-    expect(player.notice("Best time: 3:50")).to_be_visible()
+    expect(player.notice("your best time")).to_be_visible()
     player.reload().page.get_by_role("button", name="Run again").click()
     assert player.value("count") == 0
-    expect(player.page.locator("#mode-note")).to_have_text("Classic 0:00 · best 3:50")
+    expect(player.page.locator("#mode-note")).to_have_text("Classic 0:00 best 3:50")
 
 
 def test_the_menu_and_its_links(play):

@@ -13,7 +13,10 @@ COUNT_NOTES = """{
       if (window.audioIsBroken) throw new Error("no device");
       const voice = super.createOscillator();
       const set = voice.frequency.setValueAtTime.bind(voice.frequency);
-      voice.frequency.setValueAtTime = (hertz, time) => { heard.pitches.push(hertz); set(hertz, time); };
+      voice.frequency.setValueAtTime = (hertz, time) => {
+        heard.pitches.push(hertz);
+        set(hertz, time);
+      };
       return voice;
     }
   };

@@ -27,7 +27,9 @@ POKE = """([place, word]) => {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }"""
 AMOUNTS = (
-    "[...document.querySelectorAll('[value]:is(data, meter)')].map((it) => it.getAttribute('value'))"
+  for (const type of ["input", "change"]) {
+    control.dispatchEvent(new Event(type, { bubbles: true }));
+  }
 )
 
 

@@ -55,7 +55,7 @@ def test_adoption_care_a_reload_and_a_reset(play):
     expect(player.notice(f"Congratulations! {name}")).to_be_visible()
     expect(player["pet-title"]).to_have_text(name)
     expect(player["pet-feed"]).to_be_focused()
-    expect(player["pet-feed"]).to_contain_text("+3 to 6 others −1 to 2")
+    expect(player["pet-feed"]).to_contain_text("+3 to 6 others lose 1 to 2")
     assert meters(player) == (5, 5, 5)
 
     for care, did in [("feed", "ate"), ("play", "played"), ("sleep", "slept")]:

@@ -1,6 +1,6 @@
 """Has the bots play saves that use every system, to freeze as samples of the current format.
 
-Run as `python -m tests.saves.make_samples FOLDER`. A sample that is already there is never rewritten.
+Run as `python -m tests.saves.make_samples FOLDER`. It never rewrites a sample.
 """
 
 import sys

@@ -31,6 +31,7 @@ class View(Panel):
         next(iter(self._groups.values())).element.open = True
 
     def open(self) -> None:
+        self.app.tabs.mark("achievements", news=False)
         self._on_toggle()
 
     def draw(self, game: Game) -> None:

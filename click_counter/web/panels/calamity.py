@@ -46,6 +46,7 @@ class View(Panel):
             place.part("change").text(f"from ×{amount(now)} to ×{amount(after)}")
         self.root.part("doubling").attr("value", f"{min(1, after / now - 1):.3f}")
         self.root.part("advice").text(_advice(game, gain))
+        self.root.part("worth").show(gain > 0)
         self.root.test_id("calamity").enable(gain > 0)
         self._draw_perks(game)
 
@@ -76,7 +77,9 @@ class View(Panel):
     def _strike(self) -> None:
         self._dialog.element.close()
         self.app.session.back_up("calamity")
-        self.app.act(self.app.game.cause_calamity)
+        if self.app.act(self.app.game.cause_calamity):
+            self.root.part("perks-heading").focus()
+            self.root.part("perks-heading").element.scrollIntoView()
 
     def _switch_buyer(self, event: Js) -> None:
         prestige = self.app.game.legacy.prestige
@@ -90,4 +93,4 @@ def _wording(effect: Effect) -> str:
 def _advice(game: Game, gain: int) -> str:
     if guide.calamity_doubles(game):
         return "That at least doubles your earnings. Now is a fine time."
-    return "Best left until the bar is full, when it doubles them." if gain else "Not yet."
+    return "Best left until the bar is full, when it doubles them." if gain else ""

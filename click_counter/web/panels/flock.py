@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from click_counter.engine.game import Game
+from click_counter.engine.rewards import PRESSES_A_SECOND
 from click_counter.engine.tariff import CLICKING_COMPANION, MULTIPLIER, MULTIPLIER_NAME
 from click_counter.web.dom import Js, Node
 from click_counter.web.panel import Panel
@@ -43,8 +44,9 @@ class View(Panel):
             self._stock(game, known)
             for item in self._on_show:
                 self._draw_offer(game, item)
+            self._mark_best_buy(game, self._on_show[: known + 1])
         for item in self._on_show:
-            self._wares[item].show_reach(counter)
+            self._wares[item].show_reach(counter, not game.run.burst)
 
     def _stock(self, game: Game, known: int) -> None:
         """Show the kinds that are known, and the next as a silhouette."""
@@ -65,6 +67,11 @@ class View(Panel):
         ware.show_owned(game.counter.owned(item))
         ware.show_offer(game.shop.offer(item, quantity), self.app.notation)
         ware.row.part("verb").text(f"Buy {quantity:,}")
+
+    def _mark_best_buy(self, game: Game, items: list[str]) -> None:
+        best = min(items, key=lambda item: game.shop.offer(item).payback(PRESSES_A_SECOND))
+        for item, ware in self._wares.items():
+            ware.row.part("best").show(item == best)
 
     def _choose_batch(self, event: Js) -> None:
         self.app.batch = None if event.target.value == "most" else int(event.target.value)

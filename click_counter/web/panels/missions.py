@@ -1,5 +1,6 @@
 """The missions panel: the crew, the job in hand, and the work on offer."""
 
+from decimal import ROUND_CEILING, Context
 from typing import TYPE_CHECKING
 
 from click_counter.engine import rewards
@@ -11,6 +12,9 @@ from click_counter.web.panel import Panel
 
 if TYPE_CHECKING:
     from click_counter.web.app import App
+
+_ROUNDED_UP = Context(prec=2, rounding=ROUND_CEILING)
+_TIRED_BELOW = 40
 
 
 class View(Panel):
@@ -32,7 +36,7 @@ class View(Panel):
             self._draw_story(game)
 
     def _draw_crew(self, game: Game) -> None:
-        crew, rates = game.run.crew, game.crew_rates
+        crew, rates, amount = game.run.crew, game.crew_rates, self.app.amount
         meters = (
             ("hunger", crew.hunger, rates.lose_hunger, rates.recover_hunger),
             ("happiness", crew.happiness, rates.lose_happiness, rates.recover_happiness),
@@ -40,7 +44,9 @@ class View(Panel):
         for name, level, loss, recovery in meters:
             self.root.test_id(f"crew-{name}").number(level, str(int(level)))
             self.root.part(f"{name}-level").text(str(int(level)))
-            self.root.part(f"{name}-rates").text(f"−{loss} a press, +{recovery} a second")
+            self.root.part(f"{name}-rates").text(
+                f"−{amount(loss)} a mission press\n+{amount(recovery)} a second"
+            )
         self.root.part("mood").text(_mood(crew))
         self.root.part("mood").flag("data-trouble", crew.starving or crew.miserable)
 
@@ -51,21 +57,24 @@ class View(Panel):
             self._describe(job, game, board.active)
             job.flag("data-done", board.claimable)
             job.test_id("mission-progress").attr("value", f"{board.progress / board.goal:.3f}")
-            notation = self.app.notation
-            so_far = notation.price if board.claimable else notation.count
-            job.part("progress").text(f"{so_far(board.progress)} of {notation.price(board.goal)}")
+            goal = self.app.notation.price(board.goal)
+            so_far = self.app.notation.count(board.progress, trimmed=True)
+            job.part("progress").text(f"{goal if board.claimable else so_far} of {goal}")
+            job.test_id("mission-drop").show(not board.claimable)
             job.test_id("mission-claim").enable(board.claimable)
 
     def _draw_offers(self, game: Game) -> None:
         active = game.run.board.active
         line = [mission for mission in game.missions_in_line() if mission != active]
-        line.sort(key=lambda mission: not game.can_take(mission))
+        line.sort(key=lambda mission: 0 if game.can_take(mission) else mission.goal)
         while len(self._cards) < len(line):
             self._cards.append(self._offers.add(self.root.find("template")))
         for place, card in enumerate(self._cards):
             card.show(place < len(line))
         for mission, card in zip(line, self._cards, strict=False):
             self._draw_offer(card, game, mission)
+        self.root.part("all-locked").show(bool(line) and not (active or game.can_take(line[0])))
+        self._offers.show(bool(line))
         self.root.part("all-done").show(not line and not active)
 
     def _draw_offer(self, card: Node, game: Game, mission: Mission) -> None:
@@ -78,9 +87,8 @@ class View(Panel):
             presses = int(goal / game.counter.click_value)
             card.part("terms").text(f"Goal: {price(goal)}, about {presses} presses")
         else:
-            card.part("terms").text(
-                f"Opens when a press is worth {price(click_value_needed(mission))}"
-            )
+            needed = price(_ROUNDED_UP.plus(click_value_needed(mission)))
+            card.part("terms").text(f"Opens by the time a press is worth {needed}")
         card.part("take").attr("data-take", mission.id)
         card.part("take").enable(in_reach and game.run.board.active is None)
 
@@ -114,8 +122,9 @@ class View(Panel):
 
     def _finish(self, claim: bool) -> None:
         board = self.app.game.run.board
-        self._offers.focus()  # the job's card is about to go, and its buttons with it
         self.app.act(board.claim if claim else board.drop)
+        # The job's card has gone, and its buttons with it.
+        (self._cards[0] if self.app.game.missions_in_line() else self.root.find("summary")).focus()
 
 
 def _series(game: Game, mission: Mission) -> str:
@@ -129,4 +138,6 @@ def _mood(crew: Crew) -> str:
         return f"Starving: no mission progress until Hunger is back to {BACK_TO_WORK_AT}."
     if crew.miserable:
         return f"Miserable: half speed until Happiness is back to {MISERY_BELOW}."
+    if min(crew.hunger, crew.happiness) < _TIRED_BELOW:
+        return "The crew are flagging. A short rest would help."
     return "The crew are willing. Full meters are good."

@@ -39,7 +39,7 @@ class View(Panel):
         self._nest_seen: Nest | None = None
         self._ideas = 0
 
-        list_rules(root.part("first-terms"), root.part("term-template"), ("Care", "Win", "Level"))
+        list_rules(root.part("first-terms"), root.part("term-template"), ("Care", "Win", "Danger"))
         root.part("limit").text(f"up to {NAME_LENGTH} characters")
         root.part("adoption").on("submit", self._adopt)
         root.part("new-name").on("input", lambda _event: self._show_problem(""))

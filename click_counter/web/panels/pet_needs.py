@@ -28,7 +28,7 @@ class Need:
         root.part("meter").attr("max", _METER_TOP)
         root.part("verb").text(care.capitalize())
         root.part("gain").text(f"+{words.span(rules.GAIN)}")
-        root.part("loss").text(f"others −{words.span(rules.LOSS)}")
+        root.part("loss").text(f"others lose {words.span(rules.LOSS)}")
 
     def draw(self, chick: Chick, before: Chick | None) -> None:
         """`before` is the chick a move ago, if the change should be pointed out."""

@@ -175,7 +175,7 @@ class SaveTools:
     def _summary(self, game: Game) -> str:
         notation, clout = self._app.notation, game.legacy.prestige.clout
         facts = [
-            f"{notation.count(game.counter.click_count, whole=True)} clicks",
+            f"{notation.count(game.counter.click_count, trimmed=True)} clicks",
             plural(int(game.measure("flock")), "Companion"),
             *([f"{notation.amount(clout)} Clout"] if clout else []),
         ]
