@@ -12,7 +12,7 @@ from tests.bench.rig import Row, late_game, python
 
 ROUNDS = 3
 PRESSES, PRESS_EVERY = 200, 0.05
-SECONDS_UNTIL_REST, IDLE_SECONDS = 15, 30
+SECONDS_UNTIL_REST, IDLE_SECONDS = 8, 30
 SHORTEST_REPORTED_MS = 16
 FROZEN_MS = 200
 START_STORM = "app.game.storm.offer(); app.act(app.game.storm.start); app.game.storm.raging"
@@ -23,13 +23,18 @@ from click_counter.saves import codec
 def time_ticks(text, seconds, ticks):
     app.session.game = game = codec.read(text, "campaign")
     app.session.clock.start(game)
-    app.draw()
+    for _ in range(5):  # the first draw of a game, and any purchase left waiting, are no tick
+        game.paid_until -= 1000
+        app.tick()
     app.keeper.save()
+    app.keeper.save = lambda: None  # saves are timed on their own
     began = time.perf_counter()
     for _ in range(ticks):
         game.paid_until -= seconds * 1000
         app.tick()
-    return (time.perf_counter() - began) * 1000 / ticks
+    spent = time.perf_counter() - began
+    del app.keeper.save
+    return spent * 1000 / ticks
 
 def time_save():
     app.game.paid_until -= 1  # an unchanged save is not checked again
@@ -107,7 +112,7 @@ def tick(rig):
     tenfold.advance(3600, Attention.AWAY)  # the auto-buyers' spree on the windfall is no tick
     late.legacy.prestige.resting_buyers.clear()
     assert late.auto_buyers.on_duty(), "the late save has no auto-buyer"
-    trials = {  # the game, the seconds in each tick, and the ticks: too few to reach a save
+    trials = {  # the game, the seconds in each tick, and how many ticks
         "new": (Game.new(late.rules), 1, 25),
         "late": (late, 1, 25),
         "tenfold": (tenfold, 1, 25),

@@ -48,7 +48,8 @@ def _read(page, tools):
         "DOM nodes": metrics["Nodes"],
         "listeners": metrics["JSEventListeners"],
         "JavaScript heap, KB": metrics["JSHeapUsedSize"] / 1e3,
-        "Python heap, KB": page.evaluate("probe.pyodide().then((p) => p._module.HEAP8.length)") / 1e3,
+        "Python heap, KB": page.evaluate("probe.pyodide().then((p) => p._module.HEAP8.length)")
+        / 1e3,
         "Python objects made since the start": objects,
         "save, bytes": page.evaluate("localStorage.getItem(loft.saveKey).length"),
     }
