@@ -26,11 +26,7 @@ POKE = """([place, word]) => {
   control.value = word;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }"""
-AMOUNTS = (
-  for (const type of ["input", "change"]) {
-    control.dispatchEvent(new Event(type, { bubbles: true }));
-  }
-)
+AMOUNTS = "(all) => all.map((it) => it.getAttribute('value'))"
 
 
 @pytest.mark.parametrize(
@@ -64,7 +60,8 @@ def test_a_monkey_breaks_nothing_and_loses_nothing(play, make_game, size):
         dice.choices(list(antics), list(antics.values()))[0]()
         if step % 150 == 0:
             reload()
-        assert all(float(amount) >= 0 for amount in page.evaluate(AMOUNTS))
+        amounts = page.locator("data[value], meter[value]").evaluate_all(AMOUNTS)
+        assert all(float(amount) >= 0 for amount in amounts)
         assert not re.search(r"NaN|Infinity|undefined|\bNone\b(?! yet)", page.inner_text("body"))
         before, earned = earned, player.python("float(app.game.legacy.ledger.lifetime)")
         assert earned >= before
