@@ -84,7 +84,7 @@ class Session:
                     "A saved chick keeps its own dice. The seed starts with the next: type “reset”."
                 )
         else:
-            say(f"{words.RULES['Win']} {words.RULES['Level']} Type “help” for all the rules.")
+            say(f"{words.RULES['Win']} {words.RULES['Danger']} Type “help” for all the rules.")
         self._show()
         if self._nest.live_chick:
             self._list_commands()
