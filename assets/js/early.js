@@ -5,7 +5,8 @@
   const HOLD_EVERY_MS = 200;
   const REST_AFTER_MS = 8000;
   const GREETING_MS = 2500; // how long the loft stays awake for a visitor who touches nothing
-  const POOL = { number: 10, feather: 12 };
+  // Where each node of the pool flies, from -1 (left) to 1. Every one in flight costs each frame.
+  const AIMS = { number: [-0.7, 0.5, -0.1, 1, -1], feather: [1, -0.8, 0.6, -1] };
 
   const root = document.documentElement;
   const prefix = "click-counter-calamity:";
@@ -61,10 +62,8 @@
 
   function throwPuff(kind) {
     const pool = puffs[kind];
-    const puff = pool.length < POOL[kind] ? addPuff(kind) : pool.shift();
+    const puff = pool.length < AIMS[kind].length ? addPuff(kind) : pool.shift();
     pool.push(puff);
-    puff.style.setProperty("--dx", (Math.random() * 2 - 1).toFixed(2));
-    puff.style.setProperty("--spin", (Math.random() * 2 - 1).toFixed(2));
     replay(puff);
     return puff;
   }
@@ -72,6 +71,7 @@
   function addPuff(kind) {
     const puff = document.createElement("span");
     puff.className = `puff puff--${kind}`;
+    puff.style.setProperty("--aim", AIMS[kind][puffs[kind].length]);
     return document.getElementById("puffs").appendChild(puff);
   }
 
@@ -84,9 +84,9 @@
 
   function press() {
     replay(byTestId("click"));
-    throwPuff("number").textContent = `+${byTestId("click-value").textContent}`;
+    const [puff, worth] = [throwPuff("number"), `+${byTestId("click-value").textContent}`];
+    if (puff.textContent !== worth) puff.textContent = worth;
     throwPuff("feather");
-    if (Math.random() < 0.3) throwPuff("feather");
     if (tellPython) {
       tellPython(1);
       return;
@@ -166,6 +166,18 @@
   }
 
   for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, onInput, true);
+
+  // boot.js owns the failure screen, so its own absence has to be noticed here.
+  addEventListener("load", () => {
+    if (window.loft.fail) return;
+    document.body.dataset.state = "failed";
+    const cause = document.getElementById("failure-cause");
+    cause.dataset.testid = "notice";
+    cause.textContent = "assets/js/boot.js is missing or damaged.";
+    byTestId("download-save").hidden = true;
+    byTestId("retry").addEventListener("click", () => location.reload());
+    byTestId("retry").focus();
+  });
 
   window.loft = {
     prefix,

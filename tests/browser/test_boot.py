@@ -51,6 +51,7 @@ def halved(data):
         ("pyscript.toml", lambda data: data[:-9], "pyscript.toml is damaged or cut short"),
         ("main.py", lambda _: b"", "main.py ended without starting the game"),
         ("assets/js/sources.js", None, "A script in assets/js is missing"),
+        ("assets/js/boot.js", None, "boot.js is missing"),
         ("assets/js/early.js", None, "early.js is missing"),
     ],
 )

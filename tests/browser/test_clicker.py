@@ -38,7 +38,7 @@ def test_presses_made_while_loading_get_feedback_and_all_count(play):
     expect(player.page.locator("#loading")).to_be_visible()
     for _ in range(7):
         player["click"].click()
-    expect(player.page.locator(".puff--number")).to_have_count(7)
+    expect(player.page.locator(".puff--number").first).to_have_text("+1")
     held[0].continue_()
     assert player.wait_until("ready").value("count") == 47
     player.wait(3)

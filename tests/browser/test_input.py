@@ -76,7 +76,7 @@ def test_every_finger_counts_and_puffs_come_from_a_pool(play):
     player.wait(1)
     expect(player["count"]).to_have_text("4")
     player.press(500)
-    expect(player.page.locator(".puff")).to_have_count(22)
+    expect(player.page.locator(".puff")).to_have_count(9)
 
 
 def test_sound_and_motion(play):
