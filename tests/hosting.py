@@ -77,5 +77,5 @@ def get(url, **headers):
     return build_opener(ProxyHandler({})).open(Request(url, headers=headers))
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_FLAGS)
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET_FLAGS, *flags])

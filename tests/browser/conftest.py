@@ -6,6 +6,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.player import DESKTOP, NOW, PREFIX, Player, save_text
 from tests.hosting import launch_chromium, serving
 
+# A test's page is too short-lived to repay optimising its WebAssembly.
+NO_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
 SEEDED_RANDOM = """{
   let state = 20260101;
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -15,7 +17,7 @@ SEEDED_RANDOM = """{
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        chromium = launch_chromium(playwright, NO_OPTIMISING)
         yield chromium
         chromium.close()
 

@@ -81,6 +81,8 @@ def test_axe_finds_nothing(play, size):
                 f"{theme} {scope} {fault}"
                 for fault in page.evaluate(AUDIT, [whole_page, place > 0])
             }
+        if seen == 1:  # the stage has been audited, and painting it again and again is slow
+            page.add_style_tag(content=".scene, .stage::before, .storm { display: none }")
     assert seen > 25
     assert not found, "\n".join(sorted(found))
 

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from click_counter.saves import codec
 from tests.browser.player import DESKTOP, PHONE
 from tests.games import new_game, sample
 
@@ -38,9 +39,13 @@ def test_a_monkey_breaks_nothing_and_loses_nothing(play, make_game, size):
     player, dice = play(make_game(), size, reduced_motion="reduce"), random.Random(SEED)
     page = player.page
 
+    def state():
+        return codec.read(player.python("app.session.export()"), player.mode)
+
     def reload():
-        before = player.python("app.session.export()")
-        assert player.reload().python("app.session.export()") == before
+        before = state()
+        player.reload()
+        assert state() == before
 
     def leave_and_return():
         player.set_visible(False)
