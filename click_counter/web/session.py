@@ -40,7 +40,7 @@ class Session:
     def open(self, handed_over: str = "") -> Found:
         found = self.vault.open(handed_over)
         self.game = found.game or self._new_game()
-        self._good_text = handed_over
+        self._good_text = "" if found.trouble else handed_over
         return found
 
     @property
