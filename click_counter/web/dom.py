@@ -95,6 +95,12 @@ class Node:
     def show(self, visible: bool) -> None:
         self.flag("hidden", not visible)
 
+    def notice(self, message: str) -> None:
+        """Show a message in place, or take it away when it is empty."""
+        self.text(message)
+        self.show(bool(message))
+        self.attr("data-testid", "notice" if message else None)
+
     def style(self, name: str, value: object) -> None:
         if self._changes(f"#style {name}", value):
             self.element.style.setProperty(name, str(value))

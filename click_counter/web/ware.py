@@ -5,7 +5,7 @@ from decimal import ROUND_CEILING, Decimal
 from click_counter.engine.counter import ClickCounter
 from click_counter.engine.shop import Offer
 from click_counter.web.dom import Node, page
-from click_counter.web.notation import Notation, span
+from click_counter.web.notation import Notation, plural, span
 
 _MOST_PRESSES_SHOWN = 9999
 
@@ -60,4 +60,4 @@ def _time_to_earn(amount: Decimal, a_second: Decimal, a_press: Decimal) -> str:
     presses = (amount / a_press).to_integral_value(ROUND_CEILING)
     if presses > _MOST_PRESSES_SHOWN:
         return "ages"
-    return f"{int(presses):,} press{'' if presses == 1 else 'es'}"
+    return plural(int(presses), "press", "presses")

@@ -13,7 +13,7 @@ from click_counter.web.dom import Js, Node
 from click_counter.web.panel import Panel
 from click_counter.web.panels.pet_acts import Act, act_for
 from click_counter.web.panels.pet_dialogs import Dialogs, bonus_text, list_rules, next_bonus_text
-from click_counter.web.panels.pet_log import Log, show_notice
+from click_counter.web.panels.pet_log import Log
 from click_counter.web.panels.pet_needs import Need
 from click_counter.web.panels.pet_nursery import Nursery
 
@@ -109,7 +109,7 @@ class View(Panel):
                 need.draw(chick, before)
         if live:
             root.part("odds").text(words.battle_chances(live))
-        show_notice(root.part("danger"), words.danger(live) if live else "")
+        root.part("danger").notice(words.danger(live) if live else "")
         for part in ("battle", "reset"):
             root.part(part).enable(live is not None)
         root.part("needs").show(chick is not None)
@@ -157,7 +157,7 @@ class View(Panel):
             field.focus()
 
     def _show_problem(self, problem: str) -> None:
-        show_notice(self.root.part("problem"), problem)
+        self.root.part("problem").notice(problem)
         self.root.part("new-name").attr("aria-invalid", bool(problem))
 
     def _suggest_name(self) -> None:

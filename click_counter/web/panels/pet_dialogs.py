@@ -31,7 +31,6 @@ class Dialogs:
         self._root = root
         self._on_reset = on_reset
         list_rules(root.part("terms"), root.part("term-template"), words.RULES)
-        root.delegate("click", "data-shuts", self._shut)
         root.part("reset-confirm").on_click(self._confirm_reset)
 
     def show_rules(self) -> None:

@@ -1,14 +1,7 @@
-"""The last few moves in words, latest first, and the panel's other messages."""
+"""The last few moves in words, latest first."""
 
 from click_counter.content.pet import Line
 from click_counter.web.dom import Node
-
-
-def show_notice(node: Node, text: str) -> None:
-    """Show a message, or take it away when `text` is empty."""
-    node.text(text)
-    node.show(bool(text))
-    node.attr("data-testid", "notice" if text else None)
 
 
 class Log:

@@ -128,7 +128,7 @@ class View(Panel):
     def _draw_set_up(self, course: Racecourse) -> None:
         self.root.part("start").enable(not course.running)
         for pace in PACES:
-            radio = self.root.find(f'[data-testid="race-speed-{pace}"]')
+            radio = self.root.test_id(f"race-speed-{pace}")
             draw_radio(radio, pace == course.pace, not course.running)
         errors, warnings = name_errors(course.lanes), bug_warnings(course.lanes)
         for at, entry in enumerate(self._entries):

@@ -16,6 +16,4 @@ def draw_radio(radio: Node, checked: bool, enabled: bool) -> None:
 
 def draw_message(note: Node, kind: str, message: str) -> None:
     """Show a warning or an error, named as such, or hide it when `message` is empty."""
-    note.text(f"{kind}: {message}" if message else "")
-    note.attr("data-testid", "notice" if message else None)
-    note.show(bool(message))
+    note.notice(f"{kind}: {message}" if message else "")

@@ -101,9 +101,7 @@ class SaveTools:
 
     def _complain(self, problem: str) -> None:
         note = self._root.part("problem")
-        note.text(problem)
-        note.show(bool(problem))
-        note.attr("data-testid", "notice" if problem else None)
+        note.notice(problem)
         self._root.test_id("import-text").attr("aria-invalid", bool(problem))
         if problem:
             note.element.scrollIntoView(False)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from click_counter.engine.effects import Promotion
 from click_counter.engine.game import Game
-from click_counter.engine.shop import Upgrade
+from click_counter.engine.shop import Offer, Upgrade
 from click_counter.web.dom import Node
 from click_counter.web.panel import Panel
 from click_counter.web.ware import Ware
@@ -50,16 +50,16 @@ class View(Panel):
                     ware.row.element, self._shelf.element.children.item(place)
                 )
             offer = game.shop.upgrade_offer(row)
-            self._wares[row.id].show_offer(offer, self.app.notation, self._effect(game, row))
+            self._wares[row.id].show_offer(offer, self.app.notation, self._effect(game, row, offer))
         if had_focus and not self._shelf.has_focus():
             (self._wares[rows[0].id].row if rows else self.root).focus()
         self.root.part("sold-out").show(not rows)
         self._list_owned(game)
 
-    def _effect(self, game: Game, row: Upgrade) -> str:
+    def _effect(self, game: Game, row: Upgrade, offer: Offer) -> str:
         if isinstance(row, Promotion):
             kind = next(kind for kind in game.rules.tariff.kinds if kind.id == row.kind)
-            gain = self.app.amount(game.shop.upgrade_offer(row).adds_rate)
+            gain = self.app.amount(offer.adds_rate)
             return f"Doubles each {kind.name}: +{gain} a second"
         return _CREW_WORDS.get(row.effect.type, "").format(row.effect.value)
 
